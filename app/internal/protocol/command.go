@@ -1,0 +1,87 @@
+package protocol
+
+import "lifeboat/engine/geom"
+
+// Command is a message from the page to the worker. The worker carries commands out in the order sent.
+type Command interface{ command() }
+
+// Begin lays out the opening scene on a Wrap world of the given size, paused.
+type Begin struct{ Width, Height int64 }
+
+// Play starts the run or, when Playing is false, stops it and any GoTo.
+type Play struct{ Playing bool }
+
+// Step stops the run and advances one generation.
+type Step struct{}
+
+// GoTo runs flat out to exactly Generation and pauses.
+type GoTo struct{ Generation int64 }
+
+// SetSpeed sets the pace of the run. A PerSecond of 0 means as fast as possible.
+type SetSpeed struct{ PerSecond int64 }
+
+// Clear empties the world and resets the generation.
+type Clear struct{}
+
+// Randomize replaces the world with a soup and resets the generation. It fills a bounded world, or else View.
+type Randomize struct {
+	Percent int
+	View    geom.Rect
+	Seed    uint64
+}
+
+// Draw brings cells to life or kills them. Cells outside a bounded world are ignored.
+// Serial rises with each Draw and comes back in Frame.Drawn.
+type Draw struct {
+	Cells  []geom.Point
+	Alive  bool
+	Serial int64
+}
+
+// Add puts the pattern in Text at a random place in View, clear of other cells where there is room.
+// The answer is Added or Failed.
+type Add struct {
+	Name, Text string
+	View       geom.Rect
+	Seed       uint64
+}
+
+// SetRule changes the rule and keeps the grid.
+type SetRule struct{ Rule string }
+
+// SetGrid changes the grid, written as a rule suffix without its colon; "" is the infinite plane.
+// If that would cut cells off and Confirmed is false, nothing changes and the answer is WouldCut.
+type SetGrid struct {
+	Grid      string
+	Confirmed bool
+}
+
+// Open replaces the world with a file's and pauses. Rule, unless empty, overrides the file's rule, and its grid if it
+// has a suffix. Source names the file in messages. The answer is Opened or Failed.
+type Open struct {
+	Source string
+	Data   []byte
+	Rule   string
+}
+
+// Save asks for the world as a file. The answer is Saved or Failed.
+type Save struct{}
+
+// Watch names the viewport and allows the worker one Frame, which it sends as soon as it has something new to show.
+// The page sends another Watch once it has painted that frame, or when the viewport changes.
+type Watch struct{ Viewport geom.Viewport }
+
+func (Begin) command()     {}
+func (Play) command()      {}
+func (Step) command()      {}
+func (GoTo) command()      {}
+func (SetSpeed) command()  {}
+func (Clear) command()     {}
+func (Randomize) command() {}
+func (Draw) command()      {}
+func (Add) command()       {}
+func (SetRule) command()   {}
+func (SetGrid) command()   {}
+func (Open) command()      {}
+func (Save) command()      {}
+func (Watch) command()     {}

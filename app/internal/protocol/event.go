@@ -1,0 +1,56 @@
+package protocol
+
+import "lifeboat/engine/geom"
+
+// Event is a message from the worker to the page.
+type Event interface{ event() }
+
+// Status is the state of the world and of its run.
+type Status struct {
+	Generation int64
+	Population string // exact, in decimal
+	Bounds     geom.Rect
+	Rule       string
+	Grid       string // as in SetGrid
+	Playing    bool
+	Seeking    bool   // a GoTo is under way
+	Target     int64  // of that GoTo
+	Kernel     string // "simd" or "portable"
+}
+
+// Frame is what a viewport shows. Samples is valid until the next Watch.
+type Frame struct {
+	Status   Status
+	Viewport geom.Viewport
+	Samples  []byte
+	Drawn    int64 // the Serial of the last Draw that the samples include
+	Epoch    int64 // rises whenever the world is replaced, so that trails start afresh
+}
+
+// Added tells where an Add put its pattern.
+type Added struct{ Area geom.Rect }
+
+// WouldCut answers an unconfirmed SetGrid that would lose Cells cells, in decimal.
+type WouldCut struct{ Grid, Cells string }
+
+// Opened tells that a file has replaced the world.
+type Opened struct {
+	Name   string
+	Status Status
+}
+
+// Saved carries a file to download.
+type Saved struct {
+	FileName string
+	Data     []byte
+}
+
+// Failed tells, in words for the user, why a command changed nothing or why the run stopped.
+type Failed struct{ Message string }
+
+func (Frame) event()    {}
+func (Added) event()    {}
+func (WouldCut) event() {}
+func (Opened) event()   {}
+func (Saved) event()    {}
+func (Failed) event()   {}
