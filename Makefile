@@ -1,0 +1,100 @@
+# WebAssembly SIMD needs this toolchain and experiment. Any recent Go fetches it.
+export GOTOOLCHAIN := go1.27.3
+export GOEXPERIMENT := simd
+
+DIST ?= dist
+BIN ?= bin
+PREFIX ?= /usr/local
+ADDR ?= 127.0.0.1:8080
+TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/lifeboat-tools
+
+BUILD := CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags='-s -w'
+WASM := GOOS=js GOARCH=wasm
+# Tools that run during the build ignore a GOOS or GOARCH given for the programs.
+HOST := GOOS= GOARCH=
+BUNDLE := app/cmd/lifeboat/bundle/site
+WASMEXEC = $(abspath $(BIN))/wasmexec
+PACKAGE = lifeboat-$(shell go env GOOS)-$(shell go env GOARCH)
+
+GOLANGCI_LINT_VERSION := v2.15.0
+ACTIONLINT_VERSION := v1.7.12
+GOLANGCI_LINT := $(TOOLS)/$(GOLANGCI_LINT_VERSION)/golangci-lint
+ACTIONLINT := $(TOOLS)/$(ACTIONLINT_VERSION)/actionlint
+BIOME := npx --yes --prefer-offline @biomejs/biome@2.6.11
+TSC := npx --yes --prefer-offline --package typescript@7.1.2 tsc
+
+.PHONY: build site run install package clean
+.PHONY: test test-native test-wasm test-browser chrome lint lint-go lint-js lint-workflows
+
+# go:embed cannot reach dist/, so a copy sits in the server's package while it compiles.
+build: site
+	rm -rf $(BUNDLE) && cp -R "$(DIST)" $(BUNDLE)
+	$(BUILD) -o "$(BIN)/" ./app/cmd/lifeboat ./app/cmd/life; status=$$?; rm -rf $(BUNDLE); exit $$status
+
+site:
+	$(HOST) go run ./app/cmd/site --out "$(DIST)"
+
+run: build
+	"$(BIN)/lifeboat" --addr $(ADDR)
+
+install: build
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 "$(BIN)/lifeboat" "$(BIN)/life" "$(DESTDIR)$(PREFIX)/bin"
+
+package: build
+	rm -rf "$(BIN)/$(PACKAGE)" && mkdir "$(BIN)/$(PACKAGE)"
+	cp -R "$(BIN)/lifeboat" "$(BIN)/life" "$(DIST)/NOTICES.txt" LICENSE README.md docs "$(BIN)/$(PACKAGE)"
+	cp -R "$(DIST)" "$(BIN)/$(PACKAGE)/site"
+	tar -C "$(BIN)" -czf "$(BIN)/$(PACKAGE).tar.gz" $(PACKAGE)
+	rm -rf "$(BIN)/$(PACKAGE)"
+	@echo "Wrote $(BIN)/$(PACKAGE).tar.gz"
+
+clean:
+	rm -rf bin dist $(BUNDLE)
+
+test: chrome test-native test-wasm test-browser
+
+test-native:
+	go test $(TESTFLAGS) ./...
+	GOEXPERIMENT=nosimd go test $(TESTFLAGS) ./...
+
+test-wasm: chrome
+	$(WASM) go test -exec "'$(WASMEXEC)'" $(TESTFLAGS) ./engine/...
+
+test-browser: chrome site
+	LIFEBOAT_DIST="$(abspath $(DIST))" go test -tags browser -count=1 $(TESTFLAGS) ./app/e2e/...
+
+# Builds the runner for wasm tests and makes sure that there is a browser for it.
+chrome:
+	@go build -o "$(WASMEXEC)" ./app/internal/browser/wasmexec
+	@if [ "$$(id -u)" = 0 ] && [ -z "$$LIFEBOAT_CHROME" ] && command -v apt-get >/dev/null && \
+		! "$(WASMEXEC)" --find-chrome >/dev/null 2>&1; then \
+		apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium; \
+	fi
+	@"$(WASMEXEC)" --find-chrome
+
+lint: lint-go lint-js lint-workflows
+
+lint-go: $(GOLANGCI_LINT)
+	go mod tidy -diff
+	go vet -tags browser ./...
+	$(WASM) go vet ./...
+	$(GOLANGCI_LINT) run --build-tags browser ./...
+	$(WASM) $(GOLANGCI_LINT) run ./...
+	GOEXPERIMENT=nosimd $(GOLANGCI_LINT) run ./engine/...
+
+# Each script has a global scope of its own, so each is type-checked alone.
+lint-js:
+	$(BIOME) ci
+	for script in web/*.js; do \
+		$(TSC) --noEmit --allowJs --checkJs --strict --target es2022 --lib es2022 web/globals.d.ts $$script || exit; \
+	done
+
+lint-workflows: $(ACTIONLINT)
+	$(ACTIONLINT) .github/workflows/*.yml
+
+$(GOLANGCI_LINT):
+	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+
+$(ACTIONLINT):
+	GOBIN=$(@D) go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)

@@ -1,0 +1,63 @@
+// Command site compiles the page and the worker and writes the static site.
+// Run it from the root of the repository, as `make site` does.
+//
+//	site [--out dist]
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+
+	"lifeboat/app/internal/site"
+	"lifeboat/app/internal/toolchain"
+	"lifeboat/app/internal/ui"
+)
+
+const (
+	pagePackage   = "./app/cmd/page"
+	workerPackage = "./app/cmd/worker"
+)
+
+func main() {
+	out := flag.String("out", "dist", "the `folder` to write")
+	flag.Parse()
+	if err := build(*out); err != nil {
+		fmt.Fprintln(os.Stderr, "site:", err)
+		os.Exit(1)
+	}
+}
+
+func build(out string) error {
+	src, err := gatherSources()
+	if err != nil {
+		return err
+	}
+	files, err := site.Assemble(src)
+	if err != nil {
+		return err
+	}
+	if err := files.Write(out); err != nil {
+		return err
+	}
+	return files.CheckSize(os.Stdout, site.Budget)
+}
+
+func gatherSources() (src site.Sources, err error) {
+	src.Web = os.DirFS("web")
+	if src.PageWasm, err = toolchain.CompileWasm(pagePackage); err != nil {
+		return src, err
+	}
+	if src.WorkerWasm, err = toolchain.CompileWasm(workerPackage); err != nil {
+		return src, err
+	}
+	if src.WasmExec, err = toolchain.WasmExec(); err != nil {
+		return src, err
+	}
+	if src.Notices, err = notices(); err != nil {
+		return src, err
+	}
+	ui.Routes()
+	src.Layout, err = site.Prerender()
+	return src, err
+}

@@ -1,0 +1,144 @@
+package site
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"text/template"
+)
+
+const (
+	assetDir  = "assets"
+	indexPage = "index.html"
+)
+
+// Sources is everything a site is made from.
+type Sources struct {
+	Web        fs.FS  // the web/ folder
+	PageWasm   []byte // app/cmd/page
+	WorkerWasm []byte // app/cmd/worker
+	WasmExec   []byte // wasm_exec.js of the toolchain that compiled them
+	Layout     string // from Prerender
+	Notices    []byte // licences
+}
+
+// A Site maps slash-separated paths to the content of its files.
+type Site map[string][]byte
+
+// Assemble makes the site. The result depends on nothing but src.
+func Assemble(src Sources) (Site, error) {
+	// The site names its own version, so the hash is of a draft that has none.
+	draft, err := assemble(src, "")
+	if err != nil {
+		return nil, err
+	}
+	var all []byte
+	for _, name := range draft.paths() {
+		all = fmt.Appendln(all, name, digest(draft[name]))
+	}
+	return assemble(src, digest(all))
+}
+
+func assemble(src Sources, version string) (Site, error) {
+	a := assembler{web: src.Web, site: Site{}, assets: map[string]string{}}
+	styles := a.addMatching("*.css")
+	a.addMatching("icon*")
+
+	workerWasm := a.addAsset("worker.wasm", src.WorkerWasm)
+	workerScript := a.addAsset("worker.js", a.script("worker.js", src.WasmExec, "workerBuild", map[string]any{
+		"wasm": path.Base(workerWasm), // a worker's URLs are relative to its script
+	}))
+	a.addAsset("page.js", a.script("page.js", src.WasmExec, "pageBuild", map[string]any{
+		"pageWasm":     a.addAsset("page.wasm", src.PageWasm),
+		"workerWasm":   workerWasm,
+		"workerScript": workerScript,
+		"wasmBytes":    len(src.PageWasm) + len(src.WorkerWasm),
+	}))
+	assets := a.site.paths()
+
+	const manifest, notices, serviceWorker = "manifest.webmanifest", "NOTICES.txt", "service-worker.js"
+	a.site[indexPage] = a.render(indexPage, map[string]any{"Version": version, "Styles": styles, "Layout": src.Layout})
+	a.site[manifest] = a.render(manifest, nil)
+	a.site[notices] = src.Notices
+	a.site[serviceWorker] = a.script(serviceWorker, nil, "offlineBuild", map[string]any{
+		"version":   version,
+		"assets":    assets,
+		"documents": []string{"./", manifest, notices},
+	})
+	return a.site, a.err
+}
+
+func (s Site) paths() []string { return slices.Sorted(maps.Keys(s)) }
+
+func digest(content []byte) string {
+	sum := sha256.Sum256(content)
+	return hex.EncodeToString(sum[:6])
+}
+
+// An assembler gathers files, and the errors met on the way.
+type assembler struct {
+	web    fs.FS
+	site   Site
+	assets map[string]string // plain name to path in the site
+	err    error
+}
+
+func (a *assembler) check(err error) { a.err = errors.Join(a.err, err) }
+
+func (a *assembler) read(name string) []byte {
+	content, err := fs.ReadFile(a.web, name)
+	a.check(err)
+	return content
+}
+
+// addAsset stores content under a hashed name and returns its path.
+func (a *assembler) addAsset(name string, content []byte) string {
+	ext := path.Ext(name)
+	hashed := path.Join(assetDir, strings.TrimSuffix(name, ext)+"."+digest(content)+ext)
+	a.site[hashed] = content
+	a.assets[name] = hashed
+	return hashed
+}
+
+// addMatching adds files of web/ as assets and returns their paths in name order.
+func (a *assembler) addMatching(pattern string) []string {
+	names, err := fs.Glob(a.web, pattern)
+	a.check(err)
+	for i, name := range names {
+		names[i] = a.addAsset(name, a.read(name))
+	}
+	return names
+}
+
+// script returns a file of web/ behind what it relies on: the runtime,
+// shared.js, and a constant that web/globals.d.ts describes.
+func (a *assembler) script(name string, runtime []byte, constant string, value any) []byte {
+	encoded, err := json.MarshalIndent(value, "", "  ")
+	a.check(err)
+	return fmt.Appendf(nil, "%s\n%s\nconst %s = %s;\n\n%s", runtime, a.read("shared.js"), constant, encoded, a.read(name))
+}
+
+// render fills in a template of web/, in which {{asset "name"}} gives an asset's path.
+func (a *assembler) render(name string, data any) []byte {
+	asset := func(name string) (string, error) {
+		if hashed, ok := a.assets[name]; ok {
+			return hashed, nil
+		}
+		return "", fmt.Errorf("there is no asset named %s", name)
+	}
+	var out bytes.Buffer
+	t, err := template.New(name).Funcs(template.FuncMap{"asset": asset}).Parse(string(a.read(name)))
+	if err == nil {
+		err = t.Execute(&out, data)
+	}
+	a.check(err)
+	return out.Bytes()
+}

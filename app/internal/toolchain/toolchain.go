@@ -1,0 +1,67 @@
+package toolchain
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// CompileWasm builds a main package. The result holds no path, time or commit.
+func CompileWasm(pkg string) ([]byte, error) {
+	dir, err := os.MkdirTemp("", "lifeboat-wasm-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+
+	file := filepath.Join(dir, "main.wasm")
+	if _, err := run("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, pkg); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(file)
+}
+
+// WasmExec returns the JavaScript half of the Go runtime, which must match the compiler.
+func WasmExec() ([]byte, error) {
+	root, err := run("env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+}
+
+// A Module is a body of code with one licence.
+type Module struct{ Name, Dir string }
+
+// LinkedModules lists the modules that the packages draw on, by name, and then Go itself.
+func LinkedModules(pkgs ...string) ([]Module, error) {
+	root, err := run("env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	list, err := run(append([]string{"list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}"}, pkgs...)...)
+	if err != nil {
+		return nil, err
+	}
+	var modules []Module
+	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq(list, "\n"))) {
+		if name, dir, ok := strings.Cut(line, " "); ok {
+			modules = append(modules, Module{name, dir})
+		}
+	}
+	return append(modules, Module{"Go", root}), nil
+}
+
+func run(args ...string) (string, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Stderr = os.Stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", strings.Join(args, " "), err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}

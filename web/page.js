@@ -1,0 +1,138 @@
+// Starts the page's Go program, in place of go-app's own app.js.
+/// <reference lib="dom" />
+
+const bootMessage = /** @type {HTMLElement} */ (document.getElementById("boot"));
+
+/** @param {string} text */
+function showFailure(text) {
+  bootMessage.setAttribute("role", "alert");
+  bootMessage.textContent = text;
+  document.body.append(bootMessage);
+}
+
+/** @param {unknown} error */
+function explain(error) {
+  if (location.protocol === "file:") {
+    return "Lifeboat cannot start from a file. Serve this folder over HTTP, or run the lifeboat program.";
+  }
+  if (typeof WebAssembly !== "object" || error instanceof WebAssembly.CompileError) {
+    return "This browser could not run Lifeboat, which needs WebAssembly with SIMD. Try a current browser.";
+  }
+  const cause = error instanceof Error ? error.message : error;
+  return `Lifeboat could not be loaded (${cause}). Check your connection and reload the page.`;
+}
+
+// go-app panics on an address that Go cannot parse, such as "#50%".
+function escapeStrayPercents() {
+  const hash = location.hash.replace(/%(?![0-9a-f]{2})/gi, "%25");
+  if (hash !== location.hash) history.replaceState(history.state, "", hash);
+}
+
+/**
+ * go-app panics where storage is blocked. A stand-in lasts as long as the page.
+ * @param {"localStorage" | "sessionStorage"} name
+ */
+function ensureStorage(name) {
+  try {
+    window[name].getItem("");
+  } catch {
+    /** @type {Map<string, string>} */
+    const items = new Map();
+    /** @type {Storage} */
+    const value = {
+      get length() {
+        return items.size;
+      },
+      key: (index) => [...items.keys()][index] ?? null,
+      getItem: (key) => items.get(key) ?? null,
+      setItem: (key, item) => items.set(key, String(item)),
+      removeItem: (key) => items.delete(key),
+      clear: () => items.clear(),
+    };
+    Object.defineProperty(window, name, { value });
+  }
+}
+
+/**
+ * Reads a response to its end, moving the progress bar.
+ * @param {Response} response
+ */
+async function trackProgress(response) {
+  const bar = bootMessage.querySelector("progress");
+  const reader = response.body?.getReader();
+  if (!bar || !reader) return;
+  bar.max = pageBuild.wasmBytes;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    bar.value += chunk.value.length;
+  }
+}
+
+async function compilePage() {
+  const response = await download(pageBuild.pageWasm);
+  const [, module] = await Promise.all([trackProgress(response.clone()), compileWasm(response)]);
+  return module;
+}
+
+async function start() {
+  // The worker later finds its program in the HTTP cache.
+  const [module] = await Promise.all([compilePage(), download(pageBuild.workerWasm).then(trackProgress)]);
+  const go = new Go();
+  const instance = await WebAssembly.instantiate(module, go.importObject);
+
+  /** @type {Record<string, string>} */
+  const env = {
+    // With the whole path as prefix, go-app routes to "/" wherever the site is.
+    GOAPP_ROOT_PREFIX: decodeURIComponent(location.pathname),
+    GOAPP_STATIC_RESOURCES_URL: ".",
+    LIFEBOAT_WORKER_URL: pageBuild.workerScript,
+  };
+  window.goappGetenv = (name) => env[name];
+  ensureStorage("localStorage");
+  ensureStorage("sessionStorage");
+  escapeStrayPercents();
+  addEventListener("popstate", escapeStrayPercents);
+
+  bootMessage.remove();
+  go.exit = () => showFailure("Lifeboat stopped unexpectedly. Reload the page to start it again.");
+  go.run(instance);
+  // go-app would route every link to a component, even one to another file.
+  window.onclick = null;
+}
+
+// Runs after start, so that the service worker too finds the wasm in the HTTP cache.
+async function workOffline() {
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  const registration = await workers.register("service-worker.js");
+
+  let accepted = false;
+  window.lifeboatApplyUpdate = () => {
+    accepted = true;
+    if (registration.waiting) registration.waiting.postMessage("activate");
+    else location.reload();
+  };
+  let controlled = workers.controller !== null;
+  workers.addEventListener("controllerchange", () => {
+    if (accepted) location.reload();
+    else if (controlled) window.goappOnUpdate(); // Another tab accepted the update.
+    controlled = true;
+  });
+
+  const offerWaitingVersion = () => {
+    if (registration.waiting && workers.controller) window.goappOnUpdate();
+  };
+  const watchInstall = () => registration.installing?.addEventListener("statechange", offerWaitingVersion);
+  registration.addEventListener("updatefound", watchInstall);
+  watchInstall();
+  offerWaitingVersion();
+
+  // An installed app may stay open for weeks. Offline, the check fails and the next one tries again.
+  const checkForUpdate = () => document.hidden || registration.update().catch(() => {});
+  document.addEventListener("visibilitychange", checkForUpdate);
+  setInterval(checkForUpdate, 60 * 60 * 1000);
+}
+
+start().then(
+  () => workOffline().catch((error) => console.warn("Lifeboat will not work offline:", error)),
+  (error) => showFailure(explain(error)),
+);
