@@ -1,0 +1,12 @@
+// Package transport is the link between the page and its Web Worker: [StartWorker] is the page's end, and [Serve] the
+// worker's. It exists only for js/wasm.
+//
+// What crosses it:
+//
+//	either way       {bytes, size}  a protocol message: the first size bytes of a Uint8Array, transferred
+//	worker to page   true           the worker is listening; until then the page queues its commands
+//	worker to page   a string       from the boot script: why the worker could not start, or has exited
+//
+// The array that brought a frame goes back with the next Watch and carries the next frame, so a running world makes
+// no large garbage on either side.
+package transport

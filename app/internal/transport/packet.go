@@ -1,0 +1,35 @@
+//go:build js
+
+package transport
+
+import "syscall/js"
+
+// post sends data through port, in spare if that is an array large enough. Either way spare is used up.
+func post(port js.Value, data []byte, spare js.Value) {
+	array := spare
+	if !array.Truthy() || array.Length() < len(data) {
+		// The slack lets the next frame fit although its numbers have more digits.
+		array = js.Global().Get("Uint8Array").New(len(data) + len(data)/16)
+	}
+	js.CopyBytesToJS(array, data)
+	port.Call("postMessage", map[string]any{"bytes": array, "size": len(data)}, []any{array.Get("buffer")})
+}
+
+// unpack copies a posted message into buffer, or into a new one if it is too small, and returns its array for reuse.
+func unpack(packet js.Value, buffer []byte) (data []byte, array js.Value) {
+	size := packet.Get("size").Int()
+	if cap(buffer) < size {
+		buffer = make([]byte, size, size+size/16)
+	}
+	data, array = buffer[:size], packet.Get("bytes")
+	js.CopyBytesToGo(data, array)
+	return data, array
+}
+
+// listen calls handle with each of target's events of the given type, for as long as the program runs.
+func listen(target js.Value, eventType string, handle func(event js.Value)) {
+	target.Call("addEventListener", eventType, js.FuncOf(func(_ js.Value, args []js.Value) any {
+		handle(args[0])
+		return nil
+	}))
+}

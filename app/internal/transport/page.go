@@ -1,0 +1,108 @@
+//go:build js
+
+package transport
+
+import (
+	"fmt"
+	"syscall/js"
+
+	"lifeboat/app/internal/protocol"
+)
+
+// Worker is the page's end of the link.
+type Worker struct {
+	worker  js.Value
+	onEvent func(protocol.Event)
+
+	listening bool
+	queued    [][]byte // commands sent before the worker was listening
+	dead      bool
+
+	spareArray  js.Value // brought the last frame
+	frameBuffer []byte   // holds the last frame's samples
+	spareBuffer []byte   // takes the next message, so that the last frame stays whole
+}
+
+// StartWorker runs the script at url in a Web Worker and passes its events to onEvent, which must not block.
+// A worker that fails to start, or dies, gives one protocol.Failed.
+func StartWorker(url string, onEvent func(protocol.Event)) (w *Worker) {
+	w = &Worker{onEvent: onEvent}
+	defer func() {
+		// The constructor throws where workers are missing or forbidden. Like any event, that is told later.
+		if cause := recover(); cause != nil {
+			go w.die(fmt.Sprint(cause))
+		}
+	}()
+	w.worker = js.Global().Get("Worker").New(url)
+	listen(w.worker, "message", func(event js.Value) { w.receive(event.Get("data")) })
+	listen(w.worker, "error", func(event js.Value) {
+		if message := event.Get("message"); message.Truthy() {
+			w.die(message.String())
+		} else {
+			w.die("its script did not load")
+		}
+	})
+	return w
+}
+
+// Send passes a command to the worker. Commands sent before the worker is up are queued.
+func (w *Worker) Send(command protocol.Command) {
+	if w.dead {
+		return
+	}
+	data := protocol.AppendCommand(nil, command)
+	if !w.listening {
+		w.queued = append(w.queued, data)
+		return
+	}
+	var array js.Value
+	if _, ok := command.(protocol.Watch); ok {
+		array, w.spareArray = w.spareArray, js.Undefined()
+	}
+	post(w.worker, data, array)
+}
+
+func (w *Worker) receive(message js.Value) {
+	switch message.Type() {
+	case js.TypeBoolean:
+		w.listening = true
+		for _, data := range w.queued {
+			post(w.worker, data, js.Undefined())
+		}
+		w.queued = nil
+	case js.TypeString:
+		w.die(message.String())
+	default:
+		w.deliver(message)
+	}
+}
+
+func (w *Worker) deliver(packet js.Value) {
+	data, array := unpack(packet, w.spareBuffer)
+	event, err := protocol.DecodeEvent(data)
+	if err != nil {
+		w.die(err.Error())
+		return
+	}
+	if _, ok := event.(protocol.Frame); ok {
+		w.spareArray, w.spareBuffer, w.frameBuffer = array, w.frameBuffer, data
+	} else {
+		w.spareBuffer = nil // the event may point into it, and is the receiver's to keep
+	}
+	w.onEvent(event)
+}
+
+func (w *Worker) die(cause string) {
+	if w.dead {
+		return
+	}
+	w.dead, w.queued = true, nil
+	if w.worker.Truthy() {
+		w.worker.Call("terminate")
+	}
+	what := "could not start"
+	if w.listening {
+		what = "has stopped"
+	}
+	w.onEvent(protocol.Failed{Message: "The simulation " + what + " (" + cause + "). Reload the page to try again."})
+}
