@@ -5,7 +5,7 @@
 //
 //	either way       {bytes, size}  a protocol message: the first size bytes of a Uint8Array, transferred
 //	worker to page   true           the worker is listening; until then the page queues its commands
-//	worker to page   a string       from the boot script: why the worker could not start, or has exited
+//	worker to page   error event    from web/worker.js: why the worker could not start, or has exited
 //
 // The array that brought a frame goes back with the next Watch and carries the next frame, so a running world makes
 // no large garbage on either side.

@@ -4,6 +4,7 @@ package transport
 
 import (
 	"fmt"
+	"strings"
 	"syscall/js"
 
 	"lifeboat/app/internal/protocol"
@@ -37,7 +38,7 @@ func StartWorker(url string, onEvent func(protocol.Event)) (w *Worker) {
 	listen(w.worker, "message", func(event js.Value) { w.receive(event.Get("data")) })
 	listen(w.worker, "error", func(event js.Value) {
 		if message := event.Get("message"); message.Truthy() {
-			w.die(message.String())
+			w.die(strings.TrimPrefix(strings.TrimPrefix(message.String(), "Uncaught "), "Error: "))
 		} else {
 			w.die("its script did not load")
 		}
@@ -63,18 +64,15 @@ func (w *Worker) Send(command protocol.Command) {
 }
 
 func (w *Worker) receive(message js.Value) {
-	switch message.Type() {
-	case js.TypeBoolean:
-		w.listening = true
-		for _, data := range w.queued {
-			post(w.worker, data, js.Undefined())
-		}
-		w.queued = nil
-	case js.TypeString:
-		w.die(message.String())
-	default:
+	if message.Type() != js.TypeBoolean {
 		w.deliver(message)
+		return
 	}
+	w.listening = true
+	for _, data := range w.queued {
+		post(w.worker, data, js.Undefined())
+	}
+	w.queued = nil
 }
 
 func (w *Worker) deliver(packet js.Value) {
