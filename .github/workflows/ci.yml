@@ -1,0 +1,31 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ci-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - name: Cache the linters
+        uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/lifeboat-tools
+            ~/.npm
+          key: linters-${{ runner.os }}-${{ hashFiles('Makefile') }}
+      - run: .ci/run

@@ -1,0 +1,240 @@
+//go:build browser
+
+package e2e
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/fstest"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"lifeboat/app/internal/browser"
+)
+
+const (
+	versionTag     = `meta[name="lifeboat-version"]`
+	updateButton   = "Reload"
+	checkForUpdate = `navigator.serviceWorker.ready.then(r => r.update()).then(() => {})`
+	// workerAnswers holds once the worker has reported the opening scene.
+	workerAnswers = `document.querySelector("#population").dataset.value > 0`
+)
+
+// visit opens url and waits until the site is running and stored for offline use.
+func visit(tab *browser.Tab, url string) {
+	tab.Open(url)
+	tab.Wait(workerAnswers)
+	tab.Wait(`navigator.serviceWorker.controller?.state === "activated"`)
+}
+
+// editedSite returns a copy of the site with each file passed through edit, which removes one by returning nil.
+func editedSite(t *testing.T, edit func(name string, content []byte) []byte) fs.FS {
+	t.Helper()
+	site := fstest.MapFS{}
+	err := fs.WalkDir(dist, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := fs.ReadFile(dist, name)
+		if content = edit(name, content); content != nil {
+			site[name] = &fstest.MapFile{Data: content}
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return site
+}
+
+func TestSiteRunsOnlineAndOfflineAtAnyPath(t *testing.T) {
+	for name, base := range map[string]string{"root": "/", "sub-path": subPath} {
+		t.Run(name, func(t *testing.T) {
+			host, tab := browser.Serve(t, dist, base), browser.NewTab(t)
+			visit(tab, host.URL)
+			host.SetOffline(true)
+			browser.Call(tab, network.ClearBrowserCache, cdp.Empty{})
+
+			tab.Reload()
+			tab.Wait(workerAnswers)
+			for _, suffix := range []string{"?from=mail", "index.html?a=b#top"} {
+				tab.Open(host.URL + suffix)
+				tab.Wait(workerAnswers)
+			}
+			tab.Open(host.URL + "?from=mail#pattern=Glider")
+			tab.Wait(`document.querySelector("#population").dataset.value === "5"`)
+		})
+	}
+}
+
+func TestFirstVisitFetchesEachAssetOnceAndOnlyFromItsFolder(t *testing.T) {
+	tab, host := serveSite(t)
+	var urls sync.Map
+	err := chromedp.Listen(tab.Context(), func(event any) {
+		if sent, ok := event.(*network.EventRequestWillBeSent); ok {
+			urls.Store(sent.Request.URL, true)
+		}
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	visit(tab, host.URL)
+
+	if _, ok := urls.Load(host.URL); !ok {
+		t.Error("saw no request for the page")
+	}
+	for key := range urls.Range {
+		if url := key.(string); strings.HasPrefix(url, "http") && !strings.HasPrefix(url, host.URL) {
+			t.Errorf("asked for %s", url)
+		}
+	}
+	requests := map[string]int{}
+	for _, path := range host.Requests() {
+		requests[path]++
+		if !strings.HasPrefix(path, subPath) {
+			t.Errorf("asked for %s", path)
+		}
+	}
+	assets, err := fs.Glob(dist, "assets/*")
+	if err != nil || len(assets) == 0 {
+		t.Fatalf("found no assets (error %v)", err)
+	}
+	for _, name := range assets {
+		if n := requests[subPath+name]; n != 1 {
+			t.Errorf("%s was downloaded %d times", name, n)
+		}
+	}
+}
+
+func TestSiteIsInstallable(t *testing.T) {
+	tab, host := serveSite(t)
+	visit(tab, host.URL)
+	if url := browser.Call(tab, page.GetAppManifest, page.GetAppManifestParams{}).URL; url != host.URL+"manifest.webmanifest" {
+		t.Errorf("the manifest is at %q", url)
+	}
+	for _, problem := range browser.Call(tab, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
+		t.Errorf("not installable: %s", problem.ErrorID)
+	}
+}
+
+func TestUpdateIsOfferedAndApplied(t *testing.T) {
+	const next = "next-version"
+	tab, host := serveSite(t)
+	visit(tab, host.URL)
+	current := tab.Attribute(versionTag, "content")
+	tab.Exec(`caches.open("another app").then(() => {})`)
+
+	tab.Exec(checkForUpdate)
+	if browser.Eval[bool](tab, `navigator.serviceWorker.ready.then(r => Boolean(r.installing || r.waiting))`) || tab.Has(updateButton) {
+		t.Fatal("an unchanged site counts as an update")
+	}
+
+	host.Deploy(editedSite(t, func(_ string, content []byte) []byte {
+		return bytes.ReplaceAll(content, []byte(current), []byte(next))
+	}))
+	tab.Exec(checkForUpdate)
+	tab.Find(updateButton)
+
+	// Until it is accepted, a reload keeps the old version and repeats the offer.
+	tab.Reload()
+	if got := tab.Attribute(versionTag, "content"); got != current {
+		t.Errorf("before accepting: version %s, want %s", got, current)
+	}
+	host.SetOffline(true)
+	tab.Click(updateButton)
+	tab.Wait(fmt.Sprintf(`document.querySelector(%q).content === %q`, versionTag, next))
+	tab.Wait(workerAnswers)
+
+	want := []string{"another app", "lifeboat " + host.URL + " " + next}
+	if got := browser.Eval[[]string](tab, `caches.keys()`); !slices.Equal(got, want) {
+		t.Errorf("caches %q, want %q", got, want)
+	}
+}
+
+func TestHalfDeployedVersionIsNotInstalled(t *testing.T) {
+	tab, host := serveSite(t)
+	visit(tab, host.URL)
+	current := tab.Attribute(versionTag, "content")
+	host.Deploy(editedSite(t, func(name string, content []byte) []byte {
+		if name == "index.html" {
+			return content
+		}
+		return bytes.ReplaceAll(content, []byte(current), []byte("next-version"))
+	}))
+	state := browser.Eval[string](tab, `navigator.serviceWorker.ready.then(r => new Promise(resolve => {
+		r.onupdatefound = () => { r.installing.onstatechange = event => resolve(event.target.state) }
+		r.update()
+	}))`)
+	if state != "redundant" {
+		t.Errorf("a new service worker with the old page became %q", state)
+	}
+}
+
+func TestLayoutShowsAndFailureIsExplainedWhenAFileIsMissing(t *testing.T) {
+	for _, pattern := range [][2]string{{"page", ".wasm"}, {"worker", ".wasm"}, {"page", ".js"}, {"worker", ".js"}} {
+		t.Run(pattern[0]+pattern[1], func(t *testing.T) {
+			tab, host := serveSite(t)
+			host.Deploy(editedSite(t, func(name string, content []byte) []byte {
+				if strings.HasPrefix(name, "assets/"+pattern[0]) && strings.HasSuffix(name, pattern[1]) {
+					return nil
+				}
+				return content
+			}))
+			tab.AllowConsoleError("404")
+			tab.Navigate(host.URL)
+			tab.Wait(`[...document.querySelectorAll("[role=alert]")].some(alert => /load/.test(alert.innerText))`)
+			if board := tab.Box("canvas#board"); board.Width < float64(browser.Desktop.Width)/2 {
+				t.Errorf("the board is not laid out: %+v", board)
+			}
+		})
+	}
+}
+
+func TestWorkerExitIsReported(t *testing.T) {
+	tab, host := serveSite(t)
+	host.Deploy(editedSite(t, func(name string, content []byte) []byte {
+		if strings.HasPrefix(name, "assets/worker") && strings.HasSuffix(name, ".js") {
+			// Exits as the runtime does when memory runs out.
+			return append(content, "Go.prototype.run = async function () { this.exit(2) }"...)
+		}
+		return content
+	}))
+	tab.AllowConsoleError("exited with code 2")
+	tab.Navigate(host.URL)
+	tab.Wait(`[...document.querySelectorAll("[role=alert]")].some(alert => alert.innerText.includes("exited with code 2"))`)
+}
+
+func TestPageStartsWhereGoAppAloneWouldNot(t *testing.T) {
+	tab, host := serveSite(t)
+	tab.BeforeLoad(`
+		Object.defineProperty(navigator, "userAgent", {value: "Mozilla/5.0 (Linux; Android 13; Cubot)"})
+		for (const name of ["localStorage", "sessionStorage"]) {
+			Object.defineProperty(window, name, {configurable: true, get() { throw new DOMException("blocked", "SecurityError") }})
+		}`)
+	tab.Open(host.URL + "#50%")
+	tab.Wait(workerAnswers)
+
+	tab.Exec(`new Promise(resolve => { addEventListener("hashchange", () => resolve()); location.hash = "#60%" })`)
+	tab.Exec(`location.hash = "#pattern=Glider"`)
+	tab.Wait(`document.querySelector("#population").dataset.value === "5"`)
+}
+
+func TestNoticesShipWithTheSite(t *testing.T) {
+	notices, err := fs.ReadFile(dist, "NOTICES.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, credit := range []string{"The Lifeboat authors", "The Go Authors", "Maxence Charriere", "Life Lexicon"} {
+		if !bytes.Contains(notices, []byte(credit)) {
+			t.Errorf("the notices leave out %s", credit)
+		}
+	}
+}
