@@ -22,6 +22,7 @@ import (
 
 const (
 	versionTag     = `meta[name="lifeboat-version"]`
+	nextVersion    = "next-version"
 	updateButton   = "Reload"
 	checkForUpdate = `navigator.serviceWorker.ready.then(r => r.update()).then(() => {})`
 	// workerAnswers holds once the worker has reported the opening scene.
@@ -53,6 +54,20 @@ func editedSite(t *testing.T, edit func(name string, content []byte) []byte) fs.
 		t.Fatal(err)
 	}
 	return site
+}
+
+// nextRelease returns the site under nextVersion in place of its current one.
+func nextRelease(t *testing.T, current string) fs.FS {
+	t.Helper()
+	return editedSite(t, func(_ string, content []byte) []byte {
+		return bytes.ReplaceAll(content, []byte(current), []byte(nextVersion))
+	})
+}
+
+func acceptUpdate(tab *browser.Tab) {
+	tab.Click(updateButton)
+	tab.Wait(fmt.Sprintf(`document.querySelector(%q).content === %q`, versionTag, nextVersion))
+	tab.Wait(workerAnswers)
 }
 
 func TestSiteRunsOnlineAndOfflineAtAnyPath(t *testing.T) {
@@ -126,7 +141,6 @@ func TestSiteIsInstallable(t *testing.T) {
 }
 
 func TestUpdateIsOfferedAndApplied(t *testing.T) {
-	const next = "next-version"
 	tab, host := serveSite(t)
 	visit(tab, host.URL)
 	current := tab.Attribute(versionTag, "content")
@@ -137,9 +151,7 @@ func TestUpdateIsOfferedAndApplied(t *testing.T) {
 		t.Fatal("an unchanged site counts as an update")
 	}
 
-	host.Deploy(editedSite(t, func(_ string, content []byte) []byte {
-		return bytes.ReplaceAll(content, []byte(current), []byte(next))
-	}))
+	host.Deploy(nextRelease(t, current))
 	tab.Exec(checkForUpdate)
 	tab.Find(updateButton)
 
@@ -149,14 +161,33 @@ func TestUpdateIsOfferedAndApplied(t *testing.T) {
 		t.Errorf("before accepting: version %s, want %s", got, current)
 	}
 	host.SetOffline(true)
-	tab.Click(updateButton)
-	tab.Wait(fmt.Sprintf(`document.querySelector(%q).content === %q`, versionTag, next))
-	tab.Wait(workerAnswers)
+	acceptUpdate(tab)
 
-	want := []string{"another app", "lifeboat " + host.URL + " " + next}
+	want := []string{"another app", "lifeboat " + host.URL + " " + nextVersion}
 	if got := browser.Eval[[]string](tab, `caches.keys()`); !slices.Equal(got, want) {
 		t.Errorf("caches %q, want %q", got, want)
 	}
+}
+
+func TestUpdateInOneTabLeavesAnotherRunning(t *testing.T) {
+	first, host := serveSite(t)
+	visit(first, host.URL)
+	current := first.Attribute(versionTag, "content")
+	second := first.Sibling()
+	visit(second, host.URL)
+
+	host.Deploy(nextRelease(t, current))
+	second.Exec(checkForUpdate)
+	acceptUpdate(second)
+
+	if got := first.Attribute(versionTag, "content"); got != current {
+		t.Errorf("the other tab moved to version %s unasked", got)
+	}
+	if !browser.Eval[bool](first, fmt.Sprintf(`caches.has("lifeboat %s %s")`, host.URL, current)) {
+		t.Error("the other tab's files were deleted")
+	}
+	browser.Call(first, page.BringToFront, cdp.Empty{})
+	acceptUpdate(first)
 }
 
 func TestHalfDeployedVersionIsNotInstalled(t *testing.T) {
@@ -167,7 +198,7 @@ func TestHalfDeployedVersionIsNotInstalled(t *testing.T) {
 		if name == "index.html" {
 			return content
 		}
-		return bytes.ReplaceAll(content, []byte(current), []byte("next-version"))
+		return bytes.ReplaceAll(content, []byte(current), []byte(nextVersion))
 	}))
 	state := browser.Eval[string](tab, `navigator.serviceWorker.ready.then(r => new Promise(resolve => {
 		r.onupdatefound = () => { r.installing.onstatechange = event => resolve(event.target.state) }
@@ -189,6 +220,7 @@ func TestLayoutShowsAndFailureIsExplainedWhenAFileIsMissing(t *testing.T) {
 				return content
 			}))
 			tab.AllowConsoleError("404")
+			tab.AllowConsoleError("Refused to execute script")
 			tab.Navigate(host.URL)
 			tab.Wait(`[...document.querySelectorAll("[role=alert]")].some(alert => /load/.test(alert.innerText))`)
 			if board := tab.Box("canvas#board"); board.Width < float64(browser.Desktop.Width)/2 {
