@@ -1,0 +1,44 @@
+package format
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+)
+
+// Beyond these, comments are dropped, so that a file's notes cannot fill the memory.
+const (
+	maxComments     = 5000
+	maxCommentBytes = 4000
+)
+
+func (d *Document) addComment(text []byte) {
+	if text = bytes.TrimSpace(text); len(text) > 0 && len(d.Comments) < maxComments {
+		d.Comments = append(d.Comments, decode(text))
+	}
+}
+
+// decode returns text as UTF-8, taking any byte that is not as Latin-1.
+func decode(text []byte) string {
+	var decoded strings.Builder
+	for len(text) > 0 && decoded.Len() < maxCommentBytes {
+		c, size := utf8.DecodeRune(text)
+		if size == 1 {
+			c = rune(text[0])
+		}
+		decoded.WriteRune(c)
+		text = text[size:]
+	}
+	return strings.TrimSpace(decoded.String())
+}
+
+// commentLines returns text as lines that each start with prefix.
+func commentLines(prefix string, texts ...string) string {
+	var lines strings.Builder
+	for _, text := range texts {
+		for line := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == '\n' || c == '\r' }) {
+			lines.WriteString(prefix + line + "\n")
+		}
+	}
+	return lines.String()
+}

@@ -1,0 +1,96 @@
+package kernel
+
+import "math/bits"
+
+// The size of a block.
+const (
+	Level = 5
+	Side  = 1 << Level
+)
+
+// Block is a 32x32 bitmap. A row's lowest bit is its leftmost cell.
+//
+// Rows are interleaved: words 4i to 4i+3 are rows i, i+8, i+16 and i+24. Read as vectors of four words, the rows above
+// and below a vector's are then simply the vectors before and after it.
+type Block [Side]uint32
+
+// Row returns the word of row y.
+func (b *Block) Row(y int) *uint32 { return &b[y&7<<2|y>>3&3] }
+
+// Population returns the number of cells.
+func (b *Block) Population() int {
+	n := 0
+	for i := 0; i < Side; i += 4 {
+		n += bits.OnesCount64(uint64(b[i])<<32|uint64(b[i+1])) + bits.OnesCount64(uint64(b[i+2])<<32|uint64(b[i+3]))
+	}
+	return n
+}
+
+// Stride is the distance between rows in a Window and in Changes.
+const Stride = 8
+
+// The nine places in a Window, which are also the nine bits of Changes.
+const (
+	northWest, north, northEast = 0, 1, 2
+	west, Centre, east          = Stride, Stride + 1, Stride + 2
+	southWest, south, southEast = 2 * Stride, 2*Stride + 1, 2*Stride + 2
+)
+
+// Window is a block and its eight neighbours: three rows of three in a table with Stride columns.
+type Window [southEast + 1]*Block
+
+// Changes tells which blocks of a Window can see a change in the centre one. It is 0 if nothing changed.
+type Changes uint64
+
+// Everything is the Changes of a block that may have changed anywhere.
+const Everything Changes = 7 | 7<<Stride | 7<<(2*Stride)
+
+// changesIn takes the changed cells of the top row, of all rows together, and of the bottom row.
+func changesIn(top, all, bottom uint32) Changes {
+	return seenFrom(uint64(top)) | seenFrom(uint64(all))<<Stride | seenFrom(uint64(bottom))<<(2*Stride)
+}
+
+// seenFrom returns three bits: whether the first cell, any cell, and the last cell of a row is set.
+func seenFrom(row uint64) Changes {
+	return Changes(row&1 | (row+1<<Side-1)>>Side<<1 | row>>(Side-1)<<2)
+}
+
+// Replace overwrites those cells of b that are set in mask with the cells of next.
+func (b *Block) Replace(next, mask *Block) Changes {
+	top, bottom := (b[0]^next[0])&mask[0], (b[Side-1]^next[Side-1])&mask[Side-1]
+	var all uint32
+	for i := range b {
+		changed := (b[i] ^ next[i]) & mask[i]
+		b[i] ^= changed
+		all |= changed
+	}
+	return changesIn(top, all, bottom)
+}
+
+// Column returns the cells of column x, the top one lowest.
+func (b *Block) Column(x uint) uint32 {
+	const lowBits = 1<<Side | 1
+	var upper, lower uint64
+	for y := range uint(8) {
+		words := b[4*y : 4*y+4]
+		upper |= (uint64(words[0]) | uint64(words[1])<<Side) >> (x % Side) & lowBits << y
+		lower |= (uint64(words[2]) | uint64(words[3])<<Side) >> (x % Side) & lowBits << y
+	}
+	halves := upper | lower<<16
+	return uint32(halves | halves>>(Side-8))
+}
+
+// FlipInRow inverts the given cells of row y.
+func (b *Block) FlipInRow(y uint, cells uint32) Changes {
+	*b.Row(int(y)) ^= cells
+	row := uint32(1) << y
+	return changesIn(row&1*cells, cells, row>>(Side-1)*cells)
+}
+
+// FlipInColumn inverts the given cells of column x.
+func (b *Block) FlipInColumn(x uint, cells uint32) Changes {
+	for left := cells; left != 0; left &= left - 1 {
+		*b.Row(bits.TrailingZeros32(left)) ^= 1 << x
+	}
+	return changesIn(cells&1<<x, min(cells, 1)<<x, cells>>(Side-1)<<x)
+}

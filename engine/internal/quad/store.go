@@ -1,0 +1,136 @@
+package quad
+
+import "weak"
+
+// ID names a node within its Store.
+type ID uint32
+
+const (
+	// Empty is the empty square of any level.
+	Empty ID = 0
+
+	leafTag ID = 1 << 31
+)
+
+func (id ID) isLeaf() bool { return id&leafTag != 0 }
+func (id ID) slot() uint32 { return uint32(id &^ leafTag) }
+
+// Quarters are the four children of a node.
+type Quarters struct{ NW, NE, SW, SE ID }
+
+// List returns the quarters in reading order: quarter i lies i&1 halves across and i>>1 halves down.
+func (q Quarters) List() [4]ID { return [4]ID{q.NW, q.NE, q.SW, q.SE} }
+
+func quartersOf(ids [4]ID) Quarters { return Quarters{ids[0], ids[1], ids[2], ids[3]} }
+
+// Node is a square above leaf level.
+type Node struct {
+	Quarters
+	population uint64 // 0 until counted
+}
+
+// Store holds one copy of each distinct node.
+type Store struct {
+	nodes  arena[Node]
+	leaves arena[Leaf]
+	index  index
+
+	pins       []weak.Pointer[roots]
+	collection *collection // under way, or nil
+}
+
+// NewStore returns an empty store.
+func NewStore() *Store {
+	s := new(Store)
+	s.nodes.init()
+	s.leaves.init()
+	s.index.init()
+	return s
+}
+
+// bytesPerNode is a node's 32 bytes and its share of an index that is, at worst, a third full.
+const bytesPerNode = 56
+
+// Bytes returns about how much memory the nodes take, garbage included.
+func (s *Store) Bytes() int64 { return int64(s.nodes.count+s.leaves.count) * bytesPerNode }
+
+// Node returns the node above leaf level with the given ID.
+func (s *Store) Node(id ID) *Node { return s.nodes.at(uint32(id)) }
+
+// Leaf returns the leaf with the given ID. The caller must not change it.
+func (s *Store) Leaf(id ID) *Leaf { return s.leaves.at(id.slot()) }
+
+// Join returns the node made of the given quarters.
+func (s *Store) Join(q Quarters) ID {
+	north, south := uint64(q.NW)|uint64(q.NE)<<32, uint64(q.SW)|uint64(q.SE)<<32
+	if north|south == 0 {
+		return Empty
+	}
+	if s.collection != nil {
+		s.finishCollection()
+	}
+	hash := mix(north, south)
+	shard := s.index.shardFor(hash)
+	mask := uint32(len(shard.entries) - 1)
+	for slot := uint32(hash) & mask; ; slot = (slot + 1) & mask {
+		e := shard.entries[slot]
+		if e == 0 {
+			id := ID(s.nodes.take())
+			*s.Node(id) = Node{Quarters: q}
+			shard.fill(slot, uint32(hash), id)
+			return id
+		}
+		if e.hash() == uint32(hash) && !e.id().isLeaf() && s.Node(e.id()).Quarters == q {
+			return e.id()
+		}
+	}
+}
+
+// Intern returns the leaf with the given cells.
+func (s *Store) Intern(l *Leaf) ID {
+	if l[0]|l[1]|l[2]|l[3] == 0 {
+		return Empty
+	}
+	if s.collection != nil {
+		s.finishCollection()
+	}
+	hash := mix(mix(l[0], l[1]), mix(l[2], l[3]))
+	shard := s.index.shardFor(hash)
+	mask := uint32(len(shard.entries) - 1)
+	for slot := uint32(hash) & mask; ; slot = (slot + 1) & mask {
+		e := shard.entries[slot]
+		if e == 0 {
+			id := ID(s.leaves.take()) | leafTag
+			*s.Leaf(id) = *l
+			shard.fill(slot, uint32(hash), id)
+			return id
+		}
+		if e.hash() == uint32(hash) && e.id().isLeaf() {
+			if known := s.Leaf(e.id()); (known[0]^l[0])|(known[1]^l[1])|(known[2]^l[2])|(known[3]^l[3]) == 0 {
+				return e.id()
+			}
+		}
+	}
+}
+
+// Pad returns the node of twice the side that has id in its centre. The node must be above leaf level.
+func (s *Store) Pad(id ID) ID {
+	q := s.Node(id).Quarters
+	return s.Join(Quarters{
+		s.Join(Quarters{SE: q.NW}), s.Join(Quarters{SW: q.NE}),
+		s.Join(Quarters{NE: q.SW}), s.Join(Quarters{NW: q.SE}),
+	})
+}
+
+// Centre returns the node of half the side in the middle of id, which must be at least two levels above a leaf.
+func (s *Store) Centre(id ID) ID {
+	q := s.Node(id).Quarters
+	return s.Join(Quarters{s.Node(q.NW).SE, s.Node(q.NE).SW, s.Node(q.SW).NE, s.Node(q.SE).NW})
+}
+
+// Padded reports whether every cell of id lies in its Centre.
+func (s *Store) Padded(id ID) bool {
+	q := s.Node(id).Quarters
+	nw, ne, sw, se := s.Node(q.NW), s.Node(q.NE), s.Node(q.SW), s.Node(q.SE)
+	return nw.NW|nw.NE|nw.SW|ne.NW|ne.NE|ne.SE|sw.NW|sw.SW|sw.SE|se.NE|se.SW|se.SE == Empty
+}

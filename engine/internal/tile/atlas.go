@@ -1,0 +1,77 @@
+package tile
+
+import (
+	"unsafe"
+
+	"lifeboat/engine/geom"
+)
+
+// bytesPerRegion allows for the allocator's rounding and the lists that name a region.
+const bytesPerRegion = int64(unsafe.Sizeof(region{})) * 9 / 8
+
+// Bytes returns about how much memory the tiles take.
+func (s *Stepper) Bytes() int64 { return int64(len(s.regions)) * bytesPerRegion }
+
+// regionAt returns the region that holds p, and makes it if need be.
+func (s *Stepper) regionAt(p geom.Point) *region {
+	corner := geom.Point{X: p.X &^ (regionSide - 1), Y: p.Y &^ (regionSide - 1)}
+	if r := s.byCorner[corner]; r != nil {
+		return r
+	}
+	r := &region{corner: corner, index: len(s.regions)}
+	s.regions = append(s.regions, r)
+	s.byCorner[corner] = r
+	next := 0
+	for slot := range ownTiles.all() {
+		r.tables[0][slot], r.tables[1][slot] = &r.tiles[0][next], &r.tiles[1][next]
+		next++
+	}
+	for i, d := range directions {
+		neighbour := s.byCorner[d.from(corner)]
+		r.link(i, neighbour)
+		if neighbour != nil {
+			neighbour.link(len(directions)-1-i, r)
+		}
+	}
+	s.fitToGrid(r)
+	s.doze(r)
+	return r
+}
+
+func (d *direction) from(corner geom.Point) geom.Point {
+	return geom.Point{X: corner.X + d.dx*regionSide, Y: corner.Y + d.dy*regionSide}
+}
+
+// doze lists a region to be freed later if it is still asleep and blank. Waiting spares the regions that are woken
+// again and again by activity next door.
+func (s *Stepper) doze(r *region) {
+	if !r.dozing {
+		r.dozing = true
+		s.dozing = append(s.dozing, r)
+	}
+}
+
+func (s *Stepper) freeBlankRegions() {
+	for _, r := range s.dozing {
+		r.dozing = false
+		if r.awake[0]|r.awake[1] == 0 && r.blank() {
+			s.free(r)
+		}
+	}
+	clear(s.dozing)
+	s.dozing = s.dozing[:0]
+}
+
+func (s *Stepper) free(r *region) {
+	for i, neighbour := range r.neighbours {
+		if neighbour != nil {
+			neighbour.link(len(directions)-1-i, nil)
+		}
+	}
+	last := len(s.regions) - 1
+	s.regions[last].index = r.index
+	s.regions[r.index] = s.regions[last]
+	s.regions[last] = nil
+	s.regions = s.regions[:last]
+	delete(s.byCorner, r.corner)
+}

@@ -1,0 +1,15 @@
+// Package tile is the stepper for chaos and for bounded grids: it computes every generation, but only where something
+// is happening.
+//
+// The world is cut into tiles of 32x32 cells, and sixteen tiles make a region. Both line up with nodes of the quadtree.
+// A region exists only where there are cells, or were a short while ago.
+//
+// Each tile has two buffers, one for even and one for odd generations, and a step overwrites the generation before
+// last. If that changes nothing, the tile has period 1 or 2 and falls asleep. The invariant is: stepping a sleeping
+// tile would write just what its other buffer already holds. A change in a tile wakes it for the next step, and those
+// neighbours that touch the changed cells.
+//
+// On a bounded grid, the ring of places just outside holds ghosts: copies of the rim cells that the grid's seams lead
+// there. Each buffer's ghosts mirror that buffer's cells. Steps never write outside the grid, and nothing that is
+// counted, drawn or saved includes a ghost.
+package tile

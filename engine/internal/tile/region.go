@@ -1,0 +1,152 @@
+package tile
+
+import (
+	"iter"
+	"math/bits"
+
+	"lifeboat/engine/geom"
+	"lifeboat/engine/internal/kernel"
+	"lifeboat/engine/internal/quad"
+)
+
+const (
+	tilesAcross = 4
+	regionLevel = kernel.Level + 2
+	regionSide  = 1 << regionLevel
+)
+
+// tileSet is a set of a region's tiles and of the ring of tiles around it, as six rows of kernel.Stride bits.
+// A tile's slot is the number of its bit.
+type tileSet uint64
+
+const (
+	slots            = (tilesAcross + 2) * kernel.Stride
+	ownTiles tileSet = 0x1e_1e_1e_1e_00
+)
+
+func slotAt(column, row int) int { return kernel.Centre + row*kernel.Stride + column }
+
+func (t tileSet) first() int { return bits.TrailingZeros64(uint64(t)) }
+
+func (t tileSet) all() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for ; t != 0 && yield(t.first()); t &= t - 1 {
+		}
+	}
+}
+
+// seeing returns the tiles that can see the given changes of the tile in a slot.
+func seeing(slot int, changes kernel.Changes) tileSet {
+	return tileSet(changes) << (uint(slot-kernel.Centre) & 63)
+}
+
+// direction leads to one of a region's eight neighbours.
+type direction struct {
+	dx, dy int64
+	ring   tileSet // that neighbour's tiles in this region's ring
+	shift  int     // from their slots here to their slots there
+}
+
+// directions are in reading order, so opposite ones have indices that add up to 7.
+var directions = func() (list []direction) {
+	for i := range 9 {
+		if dx, dy := i%3-1, i/3-1; i != 4 {
+			d := direction{dx: int64(dx), dy: int64(dy), shift: -tilesAcross * (dy*kernel.Stride + dx)}
+			for row := -1; row <= tilesAcross; row++ {
+				for column := -1; column <= tilesAcross; column++ {
+					if column>>2 == dx && row>>2 == dy {
+						d.ring |= 1 << slotAt(column, row)
+					}
+				}
+			}
+			list = append(list, d)
+		}
+	}
+	return list
+}()
+
+// directionOf tells, for a slot in the ring, the index of its direction.
+var directionOf = func() (indices [64]uint8) {
+	for i, d := range directions {
+		for slot := range d.ring.all() {
+			indices[slot] = uint8(i)
+		}
+	}
+	return indices
+}()
+
+// region is a square of sixteen tiles. Whatever comes in twos is indexed by parity.
+type region struct {
+	// tables point to the tile in each slot, or to nothing where the neighbour does not exist.
+	tables     [2][slots]*kernel.Block
+	neighbours [8]*region
+
+	corner geom.Point
+	awake  [2]tileSet // the tiles to step from each parity
+
+	inside  tileSet // tiles with a cell in the grid
+	partial tileSet // of those, the ones that reach outside it too
+	rim     tileSet // and the ones that a seam starts from
+	beyond  tileSet // tiles, in the ring too, with no cell in the grid
+
+	summaries [2]summary
+	dozing    bool // listed in Stepper.dozing
+	index     int  // in Stepper.regions
+
+	tiles [2][tilesAcross * tilesAcross]kernel.Block
+}
+
+// summary keeps what is known about one parity of a region until that is written again.
+type summary struct {
+	counted, interned bool
+	population        int32
+	nodes             quad.Planes // safe from collection while Stepper.saved holds them
+}
+
+// nothing stands in for every tile that does not exist. It is never written.
+var nothing kernel.Block
+
+func regionRect(corner geom.Point) geom.Rect {
+	return geom.Rect{Left: corner.X, Top: corner.Y, Width: regionSide, Height: regionSide}
+}
+
+func (r *region) tileRect(slot int) geom.Rect {
+	column, row := int64(slot%kernel.Stride-1), int64(slot/kernel.Stride-1)
+	return geom.Rect{
+		Left: r.corner.X + column*kernel.Side, Top: r.corner.Y + row*kernel.Side,
+		Width: kernel.Side, Height: kernel.Side,
+	}
+}
+
+func (r *region) slotOf(p geom.Point) int {
+	return slotAt(int(p.X-r.corner.X)>>kernel.Level, int(p.Y-r.corner.Y)>>kernel.Level)
+}
+
+// written forgets what was known about a parity.
+func (r *region) written(parity int) {
+	r.summaries[parity&1].counted, r.summaries[parity&1].interned = false, false
+}
+
+// link makes other, which may be nil, the neighbour in the i-th direction.
+func (r *region) link(i int, other *region) {
+	r.neighbours[i] = other
+	for slot := range directions[i].ring.all() {
+		for parity := range r.tables {
+			r.tables[parity][slot] = &nothing
+			if other != nil {
+				r.tables[parity][slot] = other.tables[parity][slot+directions[i].shift]
+			}
+		}
+	}
+}
+
+func (r *region) blank() bool {
+	for parity := range r.tiles {
+		for i := range r.tiles[parity] {
+			if r.tiles[parity][i] != nothing {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,76 @@
+package tile
+
+import (
+	"lifeboat/engine/internal/kernel"
+	"lifeboat/engine/internal/limit"
+	"lifeboat/engine/internal/quad"
+)
+
+// Load makes p, which is in the stepper's store, the current generation. It rewrites only the regions that differ.
+// It refuses a pattern whose tiles would take more than the given memory.
+func (s *Stepper) Load(p quad.Pattern, memory int64) error {
+	if most := memory / bytesPerRegion; p.CountSquares(regionLevel, most) >= most {
+		return limit.ErrMemory
+	}
+	s.store.Changes(s.Snapshot(), p, regionLevel, func(piece quad.Piece) {
+		r := s.regionAt(piece.Corner)
+		for slot := range r.inside.all() {
+			s.loadTile(r, slot, piece.Planes)
+		}
+		r.summaries[s.now] = summary{interned: true, nodes: piece.Planes}
+	})
+	s.mirrorChangedRim()
+	s.saved[s.now] = p
+	return nil
+}
+
+func (s *Stepper) loadTile(r *region, slot int, planes quad.Planes) {
+	var cells kernel.Block
+	cells.Read(s.store, s.tileNode(planes[0], slot))
+	mask := s.maskOf(r, slot)
+	changes := r.tables[s.now][slot].Replace(&cells, &mask)
+	if changes == 0 {
+		return
+	}
+	s.wake(r, seeing(slot, changes), s.now)
+	// The tile no longer follows from the generation before, so it must not sleep through the next step either.
+	s.schedule(r, 1<<slot, s.now^1)
+	if r.rim>>slot&1 != 0 {
+		s.changedRim = append(s.changedRim, tileSpot{r, slot})
+	}
+}
+
+// tileNode returns the node for one slot of a region's node.
+func (s *Stepper) tileNode(id quad.ID, slot int) quad.ID {
+	column, row := slot%kernel.Stride-1, slot/kernel.Stride-1
+	half := s.store.Node(id).List()[row&2|column>>1]
+	return s.store.Node(half).List()[row&1<<1|column&1]
+}
+
+// Snapshot returns the current generation. It interns only the regions written since it last saw this parity.
+func (s *Stepper) Snapshot() quad.Pattern {
+	pieces := make([]quad.Piece, 0, len(s.regions))
+	for _, r := range s.regions {
+		known := &r.summaries[s.now]
+		if !known.interned {
+			known.nodes, known.interned = s.intern(r, 0, 0, tilesAcross), true
+		}
+		if known.nodes != (quad.Planes{}) {
+			pieces = append(pieces, quad.Piece{Corner: r.corner, Planes: known.nodes})
+		}
+	}
+	s.saved[s.now] = s.store.Assemble(pieces, regionLevel)
+	return s.saved[s.now]
+}
+
+// intern returns the nodes for a square of a region's tiles.
+func (s *Stepper) intern(r *region, column, row, side int) quad.Planes {
+	if side == 1 {
+		return quad.Planes{s.cellsOf(r, slotAt(column, row)).Intern(s.store)}
+	}
+	var quarters [4]quad.Planes
+	for i := range quarters {
+		quarters[i] = s.intern(r, column+i&1*side/2, row+i>>1*side/2, side/2)
+	}
+	return s.store.JoinPlanes(quarters)
+}

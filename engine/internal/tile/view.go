@@ -1,0 +1,128 @@
+package tile
+
+import (
+	"math/big"
+	"math/bits"
+
+	"lifeboat/engine/geom"
+	"lifeboat/engine/internal/kernel"
+	"lifeboat/engine/internal/raster"
+)
+
+// cellsOf returns a tile of the current generation without its ghosts. The result lasts until the next call.
+func (s *Stepper) cellsOf(r *region, slot int) *kernel.Block {
+	tile := r.tables[s.now][slot]
+	switch {
+	case r.inside>>slot&1 == 0:
+		return &nothing
+	case r.partial>>slot&1 == 0:
+		return tile
+	}
+	mask := s.maskOf(r, slot)
+	s.scratch = nothing
+	s.scratch.Replace(tile, &mask)
+	return &s.scratch
+}
+
+func (s *Stepper) count(r *region) int64 {
+	known := &r.summaries[s.now]
+	if !known.counted {
+		known.population, known.counted = 0, true
+		for slot := range r.inside.all() {
+			known.population += int32(s.cellsOf(r, slot).Population())
+		}
+	}
+	return int64(known.population)
+}
+
+// Population returns the number of cells that are not dead.
+func (s *Stepper) Population() *big.Int {
+	var sum int64
+	for _, r := range s.regions {
+		sum += s.count(r)
+	}
+	return big.NewInt(sum)
+}
+
+// Bounds returns the smallest rectangle that holds every cell.
+func (s *Stepper) Bounds() geom.Rect {
+	var rough, exact geom.Rect
+	for _, r := range s.regions {
+		if s.count(r) > 0 {
+			rough = rough.Union(regionRect(r.corner))
+		}
+	}
+	inner := rough.Grow(-regionSide)
+	for _, r := range s.regions {
+		if s.count(r) == 0 || inner.Contains(r.corner) {
+			continue
+		}
+		for slot := range r.inside.all() {
+			if tile := r.tileRect(slot); !exact.Covers(tile) {
+				exact = exact.Union(boundsOf(s.cellsOf(r, slot), tile))
+			}
+		}
+	}
+	return exact
+}
+
+func boundsOf(b *kernel.Block, at geom.Rect) geom.Rect {
+	var columns, rows uint32
+	for y := range kernel.Side {
+		columns |= *b.Row(y)
+		rows |= min(*b.Row(y), 1) << y
+	}
+	left, top := bits.TrailingZeros32(columns), bits.TrailingZeros32(rows)
+	return geom.Rect{
+		Left: at.Left + int64(left), Width: int64(bits.Len32(columns) - left),
+		Top: at.Top + int64(top), Height: int64(bits.Len32(rows) - top),
+	}
+}
+
+// Draw adds the current generation to a canvas.
+func (s *Stepper) Draw(c *raster.Canvas) {
+	far := map[geom.Point]int64{} // the counts of samples that cover whole regions
+	for _, r := range s.regions {
+		switch {
+		case !c.Shows(r.corner.X, r.corner.Y, regionLevel) || s.count(r) == 0:
+		case c.Shift() >= regionLevel:
+			far[c.SampleAt(r.corner)] += s.count(r)
+		default:
+			s.drawRegion(c, r)
+		}
+	}
+	for corner, count := range far {
+		c.AddCount(corner.X, corner.Y, float64(count))
+	}
+}
+
+func (s *Stepper) drawRegion(c *raster.Canvas, r *region) {
+	across := 1 << max(c.Shift()-kernel.Level, 0) // tiles in a sample
+	for row := 0; row < tilesAcross; row += across {
+		for column := 0; column < tilesAcross; column += across {
+			at := r.tileRect(slotAt(column, row))
+			switch {
+			case !c.Shows(at.Left, at.Top, kernel.Level):
+			case c.Shift() < kernel.Level:
+				drawTile(c, at, s.cellsOf(r, slotAt(column, row)), 1)
+			default:
+				count := 0
+				for i := range across * across {
+					count += s.cellsOf(r, slotAt(column+i%across, row+i/across)).Population()
+				}
+				c.AddCount(at.Left, at.Top, float64(count))
+			}
+		}
+	}
+}
+
+func drawTile(c *raster.Canvas, at geom.Rect, b *kernel.Block, weight uint8) {
+	if *b == nothing {
+		return
+	}
+	var rows [kernel.Side]uint32
+	for y := range rows {
+		rows[y] = *b.Row(y)
+	}
+	c.AddRows(at.Left, at.Top, rows[:], weight)
+}
