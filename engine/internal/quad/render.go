@@ -2,6 +2,7 @@ package quad
 
 import (
 	"math"
+	"math/big"
 
 	"lifeboat/engine/internal/raster"
 )
@@ -11,10 +12,11 @@ func (p Pattern) Draw(c *raster.Canvas) {
 	if p.Empty() {
 		return
 	}
+	d := drawing{p.r.store, c, map[ID]*big.Int{}}
 	// The root straddles the origin, so only its quarters line up with samples.
 	drawRoot := func(root ID, weight uint8) {
 		for i, id := range p.r.store.Node(root).List() {
-			p.r.store.draw(c, id, p.square().quarter(i), weight)
+			d.draw(id, p.square().quarter(i), weight)
 		}
 	}
 	drawRoot(p.r.occupied, 1)
@@ -25,11 +27,18 @@ func (p Pattern) Draw(c *raster.Canvas) {
 	}
 }
 
-func (s *Store) draw(c *raster.Canvas, id ID, at Square, weight uint8) {
+type drawing struct {
+	store  *Store
+	canvas *raster.Canvas
+	counts map[ID]*big.Int
+}
+
+func (d *drawing) draw(id ID, at Square, weight uint8) {
+	s, c := d.store, d.canvas
 	switch {
 	case id == Empty || !c.Shows(at.X, at.Y, at.Level):
 	case at.Level <= c.Shift():
-		c.AddCount(at.X, at.Y, s.roughCount(id))
+		c.AddCount(at.X, at.Y, d.count(id))
 	case at.Level == LeafLevel:
 		var rows [LeafSide]uint32
 		l := s.Leaf(id)
@@ -39,14 +48,16 @@ func (s *Store) draw(c *raster.Canvas, id ID, at Square, weight uint8) {
 		c.AddRows(at.X, at.Y, rows[:], weight)
 	default:
 		for i, quarter := range s.Node(id).List() {
-			s.draw(c, quarter, at.quarter(i), weight)
+			d.draw(quarter, at.quarter(i), weight)
 		}
 	}
 }
 
-func (s *Store) roughCount(id ID) float64 {
-	if n := s.count(id); n < manyCells {
+func (d *drawing) count(id ID) float64 {
+	if n := d.store.count(id); n < manyCells {
 		return float64(n)
 	}
-	return math.Ldexp(1, 61) // a floor: squares this full span billions of cells, where any pattern is a faint haze
+	exact := d.store.exactCount(id, d.counts)
+	dropped := exact.BitLen() - 62
+	return math.Ldexp(float64(new(big.Int).Rsh(exact, uint(dropped)).Int64()), dropped)
 }
