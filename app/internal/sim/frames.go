@@ -1,0 +1,57 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"lifeboat/app/internal/protocol"
+	"lifeboat/engine/geom"
+)
+
+const (
+	// frameSpacing is how many times a frame's cost a busy run spends stepping before it sends the next.
+	frameSpacing = 9
+	// maxFrameGap keeps the picture alive when frames are very dear, or one was held up.
+	maxFrameGap = time.Second
+	// maxViewportSide, in samples, is beyond any screen.
+	maxViewportSide = 1 << 14
+)
+
+// frames decides when the page gets a frame.
+type frames struct {
+	viewport geom.Viewport
+	samples  []byte
+	watched  bool      // there has been a Watch
+	allowed  bool      // there has been one since the last frame
+	stale    bool      // the last frame is out of date
+	urgent   bool      // and someone is waiting to see how
+	earliest time.Time // when a busy run can next afford a frame
+}
+
+func (f *frames) watch(v geom.Viewport) error {
+	if min(v.Columns, v.Rows, v.Shift) < 0 || max(v.Columns, v.Rows) > maxViewportSide {
+		return fmt.Errorf("a view of %d by %d samples at scale 2^%d cannot be drawn", v.Columns, v.Rows, v.Shift)
+	}
+	f.stale = f.stale || !f.watched || v != f.viewport
+	f.viewport, f.watched, f.allowed = v, true, true
+	return nil
+}
+
+// due reports whether to send a frame now. A busy run is one with no time to spare.
+func (f *frames) due(now time.Time, busy bool) bool {
+	return f.allowed && f.stale && (f.urgent || !busy || !now.Before(f.earliest))
+}
+
+func (s *Sim) sendFrame() error {
+	f, start := &s.frames, s.now()
+	f.stale, f.urgent = false, false
+	f.samples = slices.Grow(f.samples[:0], f.viewport.Len())[:f.viewport.Len()]
+	s.world.Render(f.viewport, f.samples)
+	frame := protocol.Frame{Status: s.status(), Viewport: f.viewport, Samples: f.samples, Drawn: s.stroke.serial, Epoch: s.epoch}
+	f.allowed = false
+	s.send(frame)
+	end := s.now()
+	f.earliest = end.Add(min(frameSpacing*end.Sub(start), maxFrameGap))
+	return nil
+}

@@ -1,0 +1,155 @@
+package sim
+
+import (
+	"fmt"
+	"math/big"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"lifeboat/app/internal/protocol"
+	"lifeboat/engine"
+	"lifeboat/engine/format"
+	"lifeboat/engine/geom"
+	"lifeboat/engine/rule"
+)
+
+// world is engine.World. Tests wrap it to make its work take time on their clock.
+type world interface {
+	Load(engine.Snapshot) error
+	Snapshot() engine.Snapshot
+	Advance(target int64, deadline time.Time) error
+	Render(v geom.Viewport, samples []byte)
+	Generation() int64
+	Population() *big.Int
+	Bounds() geom.Rect
+	Rule() rule.Rule
+	Grid() rule.Grid
+}
+
+// Sim is a world and the state of its run.
+type Sim struct {
+	now  func() time.Time
+	send func(protocol.Event)
+
+	world world
+	epoch int64
+	about format.Document // the opened file's name, author and comments, without its cells
+	file  string          // and what it was called
+
+	playing bool // also while seeking
+	seeking bool
+	target  int64
+	pace    pace
+
+	stroke stroke
+	frames frames
+}
+
+// New returns a paused, empty, infinite world. Events go to send, which must be done with a frame's samples when it
+// returns.
+func New(now func() time.Time, send func(protocol.Event)) *Sim {
+	return &Sim{now: now, send: send, world: engine.NewWorld(), pace: pace{perSecond: defaultSpeed}}
+}
+
+// Do carries out a command, or answers Failed. Call Work afterwards.
+func (s *Sim) Do(command protocol.Command) {
+	s.attempt(func() error {
+		switch c := command.(type) {
+		case protocol.Watch:
+			return s.frames.watch(c.Viewport)
+		case protocol.Draw:
+			s.stroke.add(c)
+			return nil
+		}
+		s.frames.stale, s.frames.urgent = true, true
+		if err := s.applyStroke(); err != nil {
+			return err
+		}
+		return s.dispatch(command)
+	})
+}
+
+func (s *Sim) dispatch(command protocol.Command) error {
+	switch c := command.(type) {
+	case protocol.Begin:
+		return s.begin(c)
+	case protocol.Play:
+		return s.play(c)
+	case protocol.Step:
+		return s.step()
+	case protocol.GoTo:
+		return s.goTo(c)
+	case protocol.SetSpeed:
+		return s.setSpeed(c)
+	case protocol.Clear:
+		return s.clear()
+	case protocol.Randomize:
+		return s.randomize(c)
+	case protocol.Add:
+		return s.add(c)
+	case protocol.SetRule:
+		return s.setRule(c)
+	case protocol.SetGrid:
+		return s.setGrid(c)
+	case protocol.Open:
+		return s.open(c)
+	case protocol.Save:
+		return s.save()
+	}
+	return fmt.Errorf("the simulation does not know the command %T", command)
+}
+
+// Work does one slice of work. If again is true it wants another after wait; if not, only after the next command.
+func (s *Sim) Work() (wait time.Duration, again bool) {
+	s.attempt(s.applyStroke)
+	behind := false
+	if s.playing && !s.attempt(func() (err error) { behind, err = s.runSlice(); return err }) {
+		s.stop()
+	}
+	if s.frames.due(s.now(), behind) && !s.attempt(s.sendFrame) {
+		s.pause()
+	}
+	if !s.playing || behind {
+		return 0, s.playing
+	}
+	return s.pace.wait(s.now()), true
+}
+
+// attempt runs job, tells the user of its error or panic, and reports whether there was none.
+func (s *Sim) attempt(job func() error) (ok bool) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.send(protocol.Failed{Message: fmt.Sprint("Lifeboat ran into a fault of its own: ", cause)})
+		}
+	}()
+	if err := job(); err != nil {
+		s.send(protocol.Failed{Message: sentence(err)})
+		return false
+	}
+	return true
+}
+
+// sentence words an error for the page: with a capital and a full stop.
+func sentence(err error) string {
+	text := err.Error()
+	first, size := utf8.DecodeRuneInString(text)
+	if last, _ := utf8.DecodeLastRuneInString(text); last != '.' && last != '?' {
+		text += "."
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+func (s *Sim) status() protocol.Status {
+	return protocol.Status{
+		Generation: s.world.Generation(),
+		Population: s.world.Population().String(),
+		Bounds:     s.world.Bounds(),
+		Rule:       s.world.Rule().String(),
+		Grid:       s.world.Grid().String(),
+		Playing:    s.playing,
+		Seeking:    s.seeking,
+		Target:     s.target,
+		Kernel:     engine.Kernel(),
+	}
+}

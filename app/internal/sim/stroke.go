@@ -1,0 +1,45 @@
+package sim
+
+import (
+	"lifeboat/app/internal/protocol"
+	"lifeboat/engine"
+	"lifeboat/engine/geom"
+)
+
+// stroke gathers consecutive Draws, so that a fast pointer costs one edit a slice instead of one a move.
+type stroke struct {
+	alive  map[geom.Point]bool // the last word on each cell; nil when no Draw is waiting
+	serial int64               // of the last Draw
+}
+
+func (s *stroke) add(c protocol.Draw) {
+	if s.alive == nil {
+		s.alive = map[geom.Point]bool{}
+	}
+	for _, cell := range c.Cells {
+		s.alive[cell] = c.Alive
+	}
+	s.serial = c.Serial
+}
+
+func (s *Sim) applyStroke() error {
+	alive := s.stroke.alive
+	if alive == nil {
+		return nil
+	}
+	s.stroke.alive, s.frames.stale = nil, true
+	var drawn, erased []geom.Point
+	grid := s.world.Grid().Bounds()
+	for cell, lives := range alive {
+		switch {
+		case !grid.Contains(cell):
+		case lives:
+			drawn = append(drawn, cell)
+		default:
+			erased = append(erased, cell)
+		}
+	}
+	snapshot := s.world.Snapshot()
+	snapshot.Pattern = snapshot.Pattern.With(engine.NewPattern(drawn...)).Without(engine.NewPattern(erased...))
+	return s.world.Load(snapshot)
+}
