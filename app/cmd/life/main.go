@@ -1,0 +1,68 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+)
+
+const synopsis = "Usage: life run FILE [--gens N] [--rule R] [--out FILE] [--json]\n"
+
+const help = synopsis + `
+Advances the pattern in FILE and reports its rule, generation, population and
+bounding box. FILE is RLE; - is standard input. Flags go before or after it.
+
+  --gens N     further generations to run: 1000, 1e6 or 2^30 (default 0)
+  --rule R     use this rule instead of the file's: B36/S23 or 23/36; a suffix
+               such as :T100,80 (wrap) or :P100,80 (walls) replaces the grid too
+  --out FILE   write the result as RLE; - is standard output
+  --json       report as one line of JSON
+  --help       show this text
+
+Exit status: 0 done, 1 bad input, 2 bad usage.
+`
+
+const (
+	exitBadInput = 1
+	exitBadUsage = 2
+)
+
+// streams are a command's standard input, output and error.
+type streams struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+func main() { os.Exit(execute(os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr})) }
+
+// execute runs a command line and returns its exit status.
+func execute(args []string, std streams) int {
+	err := dispatch(args, std)
+	if errors.Is(err, flag.ErrHelp) {
+		_, err = io.WriteString(std.out, help)
+	}
+	if err == nil {
+		return 0
+	}
+	status, advice := exitBadInput, ""
+	if errors.As(err, new(usageError)) {
+		status, advice = exitBadUsage, synopsis+"See life --help.\n"
+	}
+	_, _ = fmt.Fprintf(std.err, "life: %v\n%s", err, advice) // there is nowhere left to report a failure
+	return status
+}
+
+func dispatch(args []string, std streams) error {
+	if len(args) == 0 {
+		return usageError("name a command")
+	}
+	switch args[0] {
+	case "run":
+		return run(args[1:], std)
+	case "help", "-h", "-help", "--help":
+		return flag.ErrHelp
+	}
+	return usageError(fmt.Sprintf("unknown command %q", args[0]))
+}
