@@ -18,21 +18,26 @@ const (
 	minDrop, maxDrop = 10, 200
 	// cellsPerOscillator keeps most of the world empty, for the visitor's own patterns.
 	cellsPerOscillator = 2200
+	// A world lower than flatHeight has room for oscillators only beside the gun.
+	flatHeight = 40
 )
+
+// percent is a place, in hundredths of the world's width and height.
+type percent struct{ x, y int64 }
 
 // oscillators are in order of importance.
 var oscillators = []struct {
-	name  string
-	swell int64 // how far it reaches beyond its first shape
-	x, y  int64 // its centre, in percent of the world
+	name           string
+	swell          int64   // how far it reaches beyond its first shape
+	centre, ifFlat percent // where it goes, and where in a flat world
 }{
-	{"pulsar", 1, 20, 64},
-	{"pentadecathlon", 3, 64, 80},
-	{"Kok's galaxy", 2, 76, 24},
-	{"octagon II", 0, 86, 56},
-	{"beacon", 0, 38, 86},
-	{"tumbler", 1, 56, 36},
-	{"figure-8", 2, 8, 40},
+	{"pulsar", 1, percent{20, 64}, percent{64, 50}},
+	{"pentadecathlon", 3, percent{64, 80}, percent{87, 36}},
+	{"Kok's galaxy", 2, percent{76, 24}, percent{76, 50}},
+	{"octagon II", 0, percent{86, 56}, percent{52, 40}},
+	{"beacon", 0, percent{38, 86}, percent{6, 80}},
+	{"tumbler", 1, percent{56, 36}, percent{44, 70}},
+	{"figure-8", 2, percent{8, 40}, percent{94, 50}},
 }
 
 // Opening returns the scene for a world that wraps at the edges of bounds. A small world gets what fits.
@@ -52,7 +57,11 @@ func Opening(bounds geom.Rect) (engine.Pattern, error) {
 			return engine.Pattern{}, err
 		}
 		reach := shape.Bounds().Grow(o.swell)
-		centre := geom.Point{X: bounds.Width * o.x / 100, Y: bounds.Height * o.y / 100}
+		at := o.centre
+		if bounds.Height < flatHeight {
+			at = o.ifFlat
+		}
+		centre := geom.Point{X: bounds.Width * at.x / 100, Y: bounds.Height * at.y / 100}
 		if place, ok := s.claimNear(centre, reach.Width, reach.Height); ok {
 			cells = cells.With(shape.Translate(place.Left-reach.Left, place.Top-reach.Top))
 			wanted--
