@@ -8,7 +8,7 @@ import (
 func TestSpellings(t *testing.T) {
 	for text, want := range map[string]string{
 		"B3/S23": "B3/S23:", "b36s23": "B36/S23:", "S23/B63": "B36/S23:", "23/36": "B36/S23:", "/2": "B2/S:",
-		"B234": "B234/S:", "23/": "B/S23:", " B3/S23:t30 ": "B3/S23:T30,30", "23/3:P11,9": "B3/S23:P11,9",
+		"B234": "B234/S:", "23/": "B/S23:", "B3/S23 : t30": "B3/S23:T30,30", "23/3:P11,9": "B3/S23:P11,9",
 		"B3/S23:T0,8": "B3/S23:T0,8", "B3/S23:T0,0": "B3/S23:",
 	} {
 		r, g, err := ParseWithGrid(text)

@@ -32,7 +32,8 @@ const Stride = 8
 // The nine places in a Window, which are also the nine bits of Changes.
 const (
 	northWest, north, northEast = 0, 1, 2
-	west, Centre, east          = Stride, Stride + 1, Stride + 2
+	west, east                  = Stride, Stride + 2
+	Centre                      = Stride + 1
 	southWest, south, southEast = 2 * Stride, 2*Stride + 1, 2*Stride + 2
 )
 

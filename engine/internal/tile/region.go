@@ -30,7 +30,8 @@ func (t tileSet) first() int { return bits.TrailingZeros64(uint64(t)) }
 
 func (t tileSet) all() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; t != 0 && yield(t.first()); t &= t - 1 {
+		for t != 0 && yield(t.first()) {
+			t &= t - 1
 		}
 	}
 }
