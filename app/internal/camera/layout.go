@@ -1,0 +1,89 @@
+package camera
+
+import (
+	"image"
+	"math"
+
+	"lifeboat/engine/geom"
+)
+
+const (
+	// From wholePitch up a sample is a whole number of device pixels, so that all cells are alike. Below it whole
+	// pixels would make zooming jump, and the pitch moves by pitchStep.
+	wholePitch = 5
+	pitchStep  = 0.25
+	// epsilon keeps rounding errors from tipping a whole number into the one below.
+	epsilon = 1e-9
+	// farAway is a distance in pixels that is off every screen.
+	farAway = 1 << 24
+	// maxRescale is how many doublings apart a frame and a layout may be for the frame to be worth showing.
+	maxRescale = 10
+)
+
+// Layout says where the samples of a viewport go, in device pixels. A pixel shows the sample under its centre.
+type Layout struct {
+	Viewport geom.Viewport
+	X, Y     float64 // the corner of the first sample, at or just outside the corner of the screen
+	Pitch    float64 // the side of a sample
+}
+
+// Layout returns the samples that cover the screen, and their place on it.
+func (c *Camera) Layout() Layout {
+	pitch, shift := c.sampling()
+	l := Layout{Viewport: geom.Viewport{Shift: shift}, Pitch: pitch}
+	l.Viewport.Column, l.Viewport.Columns, l.X = layOutAxis(c.x, c.screen.Width, pitch, shift)
+	l.Viewport.Row, l.Viewport.Rows, l.Y = layOutAxis(c.y, c.screen.Height, pitch, shift)
+	return l
+}
+
+func layOutAxis(centre coordinate, pixels int, pitch float64, shift int) (first int64, count int, corner float64) {
+	sample, fraction := centre.inSamples(shift)
+	edge := fraction - float64(pixels)/2/pitch
+	whole := math.Floor(edge)
+	corner = -math.Floor((edge-whole)*pitch + 0.5 - epsilon)
+	if pitch != math.Floor(pitch) {
+		// No border may fall on a pixel's centre, where browsers differ on which sample wins.
+		corner -= pitchStep / 2
+	}
+	return sample + int64(whole), int(float64(pixels)/pitch) + 3, corner
+}
+
+// CellAt returns the cell painted under p, or the nearest one if p is beyond the plane.
+func (c *Camera) CellAt(p Point) geom.Point {
+	l := c.Layout()
+	along := func(position, corner float64, first int64) int64 {
+		samples := (math.Floor(position*c.screen.Ratio+epsilon) + 0.5 - corner) / l.Pitch
+		whole, shift := math.Floor(samples), l.Viewport.Shift
+		reach := int64(geom.Limit)>>shift + 1
+		sample := min(max(first+int64(whole), -reach), reach)
+		return onPlane(sample<<shift + int64(math.Ldexp(samples-whole, shift)))
+	}
+	return geom.Point{X: along(p.X, l.X, l.Viewport.Column), Y: along(p.Y, l.Y, l.Viewport.Row)}
+}
+
+// Box returns the pixels that show area. Parts far off the screen are cut short.
+func (l Layout) Box(area geom.Rect) image.Rectangle {
+	v := l.Viewport
+	edge := func(corner float64, samples int64) int {
+		return int(min(max(math.Ceil(corner+float64(samples)*l.Pitch-0.5), -farAway), farAway))
+	}
+	return image.Rect(
+		edge(l.X, area.Left>>v.Shift-v.Column), edge(l.Y, area.Top>>v.Shift-v.Row),
+		edge(l.X, (area.Right()-1)>>v.Shift+1-v.Column), edge(l.Y, (area.Bottom()-1)>>v.Shift+1-v.Row),
+	)
+}
+
+// Place returns where the samples of another viewport go, so that the last frame can follow the camera until the next
+// one comes. It reports false if that viewport is too far away or too different in scale.
+func (l Layout) Place(v geom.Viewport) (Layout, bool) {
+	coarser := v.Shift - l.Viewport.Shift
+	if coarser > maxRescale || coarser < -maxRescale {
+		return Layout{}, false
+	}
+	distance := func(sample, first int64) float64 {
+		whole, fraction := coordinate{cell: sample << max(coarser, 0)}.inSamples(max(-coarser, 0))
+		return (float64(whole-first) + fraction) * l.Pitch
+	}
+	x, y := l.X+distance(v.Column, l.Viewport.Column), l.Y+distance(v.Row, l.Viewport.Row)
+	return Layout{v, x, y, math.Ldexp(l.Pitch, coarser)}, math.Abs(x) < farAway && math.Abs(y) < farAway
+}

@@ -1,0 +1,26 @@
+package camera
+
+import (
+	"math"
+
+	"lifeboat/engine/geom"
+)
+
+// maxLine is the longest line, in cells, that is drawn in full.
+const maxLine = 1 << 14
+
+// Line returns the cells under a straight stroke, each touching the next. Zoomed so far out that these would be too
+// many, it returns one cell for each pixel, which still shows no gap.
+func (c *Camera) Line(from, to Point) []geom.Point {
+	first, last := c.CellAt(from), c.CellAt(to)
+	dx, dy := float64(last.X-first.X), float64(last.Y-first.Y)
+	steps := max(math.Abs(dx), math.Abs(dy))
+	if steps > maxLine {
+		steps = min(math.Ceil(math.Hypot(to.X-from.X, to.Y-from.Y)*c.screen.Ratio), maxLine)
+	}
+	cells := make([]geom.Point, 0, int(steps)+1)
+	for i := 0.0; i < steps; i++ {
+		cells = append(cells, geom.Point{X: first.X + int64(math.Round(dx*i/steps)), Y: first.Y + int64(math.Round(dy*i/steps))})
+	}
+	return append(cells, last)
+}

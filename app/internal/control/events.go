@@ -1,0 +1,62 @@
+package control
+
+import (
+	"lifeboat/app/internal/protocol"
+	"lifeboat/engine/rule"
+)
+
+// Receive takes in an event from the worker.
+func (p *Page) Receive(event protocol.Event) {
+	defer p.publish()
+	switch e := event.(type) {
+	case protocol.Frame:
+		p.board.show(e)
+		p.host.ShowCounts(e.Status.Generation, e.Status.Population)
+		p.follow(e.Status, e.Drawn >= p.assumed)
+		p.state.Ready = true
+	case protocol.Added:
+		p.board.point(e.Area, p.host.Now())
+	case protocol.WouldCut:
+		p.state.Cut = Cut{Grid: p.parseGrid(e.Grid), Cells: e.Cells}
+	case protocol.Opened:
+		p.follow(e.Status, false)
+		p.fit()
+		p.state.Problem = Problem{}
+		if e.Name != "" {
+			p.notify("Opened " + e.Name)
+		}
+	case protocol.Saved:
+		p.host.Download(e.FileName, e.Data)
+	case protocol.Failed:
+		p.Fail(e.Message)
+	}
+}
+
+// follow brings the state in line with the worker's. A status that is not current says nothing of what the page has
+// assumed since.
+func (p *Page) follow(s protocol.Status, current bool) {
+	if s.Grid != p.status.Grid {
+		p.showGrid(p.parseGrid(s.Grid))
+	}
+	p.status = s
+	if !current {
+		return
+	}
+	p.state.Playing, p.state.Seeking, p.state.Target = s.Playing, s.Seeking, s.Target
+	if s.Rule == p.state.Rule.String() {
+		return
+	}
+	r, err := rule.Parse(s.Rule)
+	if err != nil {
+		p.Fail(err.Error())
+	}
+	p.state.Rule = r
+}
+
+func (p *Page) parseGrid(text string) rule.Grid {
+	grid, err := rule.ParseGrid(text)
+	if err != nil {
+		p.Fail(err.Error())
+	}
+	return grid
+}

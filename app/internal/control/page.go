@@ -1,0 +1,126 @@
+package control
+
+import (
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"lifeboat/app/internal/camera"
+	"lifeboat/app/internal/gesture"
+	"lifeboat/app/internal/protocol"
+)
+
+const noticeTime = 5 * time.Second
+
+// Page is one board with its controls.
+type Page struct {
+	host         Host
+	state, shown State
+	board        board
+	gestures     *gesture.Recognizer
+
+	status  protocol.Status // from the last frame
+	serial  int64           // of the last Draw sent
+	assumed int64           // frames older than this serial are behind the state
+	notices int
+}
+
+// Visit is what the browser knows as the page starts.
+type Visit struct {
+	Screen        camera.Screen
+	Settings      string // as last stored
+	Link          string // the address's fragment
+	ReducedMotion bool
+}
+
+// Start returns a page showing the visit's link, or else the opening scene on a world that fills the screen.
+func Start(host Host, v Visit) *Page {
+	p := &Page{host: host, state: InitialState()}
+	p.gestures = gesture.NewRecognizer(pointerTarget{p})
+	p.state.Settings = decodeSettings(v.Settings)
+	p.shown = p.state
+
+	host.Send(p.board.begin(v.Screen))
+	p.setSpeed(p.state.Settings.Speed)
+	p.setPlaying(!v.ReducedMotion)
+	p.OpenLink(v.Link)
+	p.watch()
+	return p
+}
+
+// SetCompact tells the page whether the window is small.
+func (p *Page) SetCompact(compact bool) {
+	defer p.publish()
+	if p.state.Compact && !compact {
+		p.host.ShowDialog(NoDialog)
+	}
+	p.state.Compact = compact
+}
+
+// SetSystemLight tells the page whether the system prefers a light theme.
+func (p *Page) SetSystemLight(light bool) {
+	defer p.publish()
+	p.state.Settings.systemLight = light
+}
+
+// OfferUpdate tells the user that a new version is waiting.
+func (p *Page) OfferUpdate() {
+	defer p.publish()
+	p.state.UpdateReady = true
+}
+
+// Fail tells the user of a problem that belongs to no field.
+func (p *Page) Fail(message string) {
+	defer p.publish()
+	p.host.ShowDialog(NoDialog) // it would hide the message
+	p.state.Problem = Problem{Message: sentence(message)}
+}
+
+// publish tells the host what has changed. Every exported method that changes something ends with it.
+func (p *Page) publish() {
+	if stored := p.state.Settings.stored; stored != p.shown.Settings.stored {
+		p.host.StoreSettings(stored.encode())
+	}
+	if p.state != p.shown {
+		p.shown = p.state
+		p.host.ShowState(p.state)
+	}
+	p.publishBoard()
+}
+
+// assume sends a command whose outcome the state already shows.
+func (p *Page) assume(c protocol.Command) {
+	p.host.Send(c)
+	p.serial++
+	p.assumed = p.serial
+	p.host.Send(protocol.Draw{Serial: p.serial})
+}
+
+func (p *Page) notify(text string) {
+	p.state.Notice = text
+	p.notices++
+	this := p.notices
+	p.host.After(noticeTime, func() {
+		if p.notices == this {
+			p.state.Notice = ""
+			p.publish()
+		}
+	})
+}
+
+// solved withdraws the problem of a field.
+func (p *Page) solved(field Name) {
+	if p.state.Problem.Field == field {
+		p.state.Problem = Problem{}
+	}
+}
+
+// sentence gives a message a capital and a full stop.
+func sentence(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "?") {
+		text += "."
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}

@@ -1,0 +1,13 @@
+package control
+
+func (p *Page) showPanel(arg string) error {
+	return choose(&p.state.Panel, arg, PatternsPanel, RulesPanel, WorldPanel, LookPanel)
+}
+
+func showDialog(d Dialog) action { return plain(func(p *Page) { p.host.ShowDialog(d) }) }
+
+func (p *Page) dismiss() { p.state.Problem, p.state.Notice = Problem{}, "" }
+
+func (p *Page) update() { p.host.ApplyUpdate() }
+
+func (p *Page) skipUpdate() { p.state.UpdateReady = false }

@@ -1,0 +1,80 @@
+package control
+
+import (
+	"lifeboat/app/internal/gesture"
+	"lifeboat/engine/rule"
+)
+
+// State is what the controls show. It is comparable, and leaves out what changes with every frame.
+type State struct {
+	Ready       bool // the board shows a world and takes input
+	Compact     bool // the window is small, and most controls are in the menu
+	UpdateReady bool
+
+	Playing bool
+	Seeking bool // running to Target
+	Target  int64
+	Speed   Speed
+
+	Rule rule.Rule
+	Grid rule.Grid
+	// Bounded is the last grid with edges. Its size is on offer while the world is infinite.
+	Bounded rule.Grid
+	Cut     Cut
+
+	Tool     gesture.Tool
+	Panel    Panel
+	Settings Settings
+
+	Problem Problem
+	Notice  string // a passing remark
+}
+
+// InitialState returns the state of a page that has not started.
+func InitialState() State {
+	s := defaultSettings()
+	return State{Speed: s.Speed, Tool: gesture.Draw, Panel: PatternsPanel, Settings: s}
+}
+
+// Problem is the latest thing that went wrong. The zero Problem is none.
+type Problem struct {
+	Message string
+	// Field is the command whose text was refused, or "" if the problem belongs to no field.
+	Field Name
+	Text  string
+}
+
+// In returns p if it belongs to field, and otherwise no problem.
+func (p Problem) In(field Name) Problem {
+	if p.Field != field {
+		return Problem{}
+	}
+	return p
+}
+
+// Cut is a change of grid that awaits consent because it would lose cells. The zero Cut is none.
+type Cut struct {
+	Grid  rule.Grid
+	Cells string // in decimal
+}
+
+// Panel is a tab beside the board.
+type Panel string
+
+// The panels.
+const (
+	PatternsPanel Panel = "patterns"
+	RulesPanel    Panel = "rules"
+	WorldPanel    Panel = "world"
+	LookPanel     Panel = "look"
+)
+
+// Dialog names a modal dialog.
+type Dialog string
+
+// The dialogs.
+const (
+	NoDialog   Dialog = ""
+	HelpDialog Dialog = "help"
+	MenuDialog Dialog = "menu"
+)

@@ -1,0 +1,106 @@
+package control
+
+import (
+	"fmt"
+	"slices"
+
+	"lifeboat/app/internal/camera"
+	"lifeboat/app/internal/gesture"
+	"lifeboat/app/internal/paint"
+	"lifeboat/app/internal/protocol"
+	"lifeboat/engine/geom"
+)
+
+// panStep is how far an arrow key moves the view, in CSS pixels.
+const panStep = 60
+
+// Gestures returns the recognizer that pointer events go to.
+func (p *Page) Gestures() *gesture.Recognizer { return p.gestures }
+
+// PressPointer starts a gesture with the chosen tool.
+func (p *Page) PressPointer(press gesture.Press) { p.gestures.Press(press, p.state.Tool) }
+
+// Resize changes the size of the view, never that of the world.
+func (p *Page) Resize(s camera.Screen) {
+	defer p.publish()
+	p.board.camera.Resize(s)
+}
+
+// Paint draws the board, and then allows the worker its next frame, so that frames never come faster than they show.
+func (p *Page) Paint(to paint.Surface) {
+	if animating := p.board.scene.Paint(to, &p.board.camera, p.state.Grid.Bounds(), p.host.Now()); animating {
+		p.host.RequestPaint()
+	}
+	p.watch()
+}
+
+func (p *Page) watch() {
+	b := &p.board
+	if v := b.camera.Layout().Viewport; !b.watching || v != b.watched {
+		b.watched, b.watching = v, true
+		p.host.Send(protocol.Watch{Viewport: v})
+	}
+}
+
+func (p *Page) publishBoard() {
+	b := &p.board
+	if b.camera != b.shownCamera {
+		b.shownCamera, b.changed = b.camera, true
+		p.host.ShowCamera(&b.camera)
+	}
+	if style := p.state.Settings.Style(); style != b.shownStyle {
+		b.shownStyle, b.changed = style, true
+		b.scene.SetStyle(style)
+	}
+	if b.changed {
+		b.changed = false
+		p.host.RequestPaint()
+	}
+}
+
+func (p *Page) setTool(arg string) error {
+	return choose(&p.state.Tool, arg, gesture.Draw, gesture.Erase, gesture.Pan)
+}
+
+func (p *Page) fit() { p.board.fit(p.status.Bounds, p.state.Grid.Bounds()) }
+
+func zoomBy(factor float64) action {
+	return plain(func(p *Page) { p.board.camera.Zoom(factor, p.board.camera.Screen().Middle()) })
+}
+
+var directions = map[string]camera.Point{"left": {X: -1}, "right": {X: 1}, "up": {Y: -1}, "down": {Y: 1}}
+
+func (p *Page) panView(direction string) error {
+	towards, known := directions[direction]
+	if !known {
+		return fmt.Errorf("%q is not left, right, up or down", direction)
+	}
+	p.board.camera.Pan(-towards.X*panStep, -towards.Y*panStep)
+	return nil
+}
+
+// pointerTarget carries out gestures on a page.
+type pointerTarget struct{ *Page }
+
+func (p pointerTarget) Stroke(from, to camera.Point, alive bool) {
+	defer p.publish()
+	world := p.state.Grid.Bounds()
+	cells := slices.DeleteFunc(p.board.camera.Line(from, to), func(cell geom.Point) bool { return !world.Contains(cell) })
+	if len(cells) == 0 {
+		return
+	}
+	p.serial++
+	d := protocol.Draw{Cells: cells, Alive: alive, Serial: p.serial}
+	p.board.draw(d)
+	p.host.Send(d)
+}
+
+func (p pointerTarget) Pan(dx, dy float64) {
+	defer p.publish()
+	p.board.camera.Pan(dx, dy)
+}
+
+func (p pointerTarget) Zoom(factor float64, about camera.Point) {
+	defer p.publish()
+	p.board.camera.Zoom(factor, about)
+}

@@ -1,0 +1,40 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"lifeboat/app/internal/control"
+	"lifeboat/app/internal/gesture"
+)
+
+var tools = []choice[gesture.Tool]{
+	{gesture.Draw, "Draw", "pencil", "Drag to bring cells to life"},
+	{gesture.Erase, "Erase", "eraser", "Drag to erase cells (or drag with the right button)"},
+	{gesture.Pan, "Pan", "move", "Drag to move the view (or drag with the middle button, or two fingers)"},
+}
+
+// board is the canvas and the controls that float over it.
+type board struct {
+	app.Compo
+	Ready  bool
+	Tool   gesture.Tool
+	Trails bool
+}
+
+func (b *board) Render() app.UI {
+	canvas := app.Canvas().ID(boardID).TabIndex(-1).Role("img").Aria("label", "The world of cells").DataSet("tool", string(b.Tool))
+	if b.Ready {
+		canvas = canvas.DataSet("ready", "true")
+	}
+	return app.Div().Class("board").Body(
+		canvas,
+		segmented(control.SetTool, b.Tool, tools).Class("floating tools"),
+		app.Div().Class("segmented floating look").Body(
+			marked(iconButton(control.ToggleTrails, "trail"), "pressed", b.Trails),
+		),
+		app.Div().Class("segmented floating zoom").Role("group").Aria("label", "Zoom").Body(
+			iconOnlyButton(control.ZoomOut, "minus"), button(control.Fit), iconOnlyButton(control.ZoomIn, "plus"),
+		),
+		app.Div().Class("drop-hint").Text("Drop a pattern file to open it"),
+	)
+}

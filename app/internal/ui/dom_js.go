@@ -1,0 +1,56 @@
+//go:build js
+
+package ui
+
+import "syscall/js"
+
+var (
+	window   = js.Global()
+	document = window.Get("document")
+	html     = document.Get("documentElement")
+)
+
+func byID(id string) js.Value { return document.Call("getElementById", id) }
+
+// listen handles an event for the life of the page. The handler may prevent the default.
+func listen(target js.Value, event string, handle func(event js.Value)) {
+	target.Call("addEventListener", event, callback(handle), map[string]any{"passive": false})
+}
+
+// callback wraps a function of one argument for JavaScript.
+func callback(f func(js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		f(args[0])
+		return nil
+	})
+}
+
+// await passes the outcome of a promise to one of two functions.
+func await(promise js.Value, resolved, rejected func(js.Value)) {
+	var onResolved, onRejected js.Func
+	once := func(f func(js.Value)) js.Func {
+		return callback(func(outcome js.Value) {
+			onResolved.Release()
+			onRejected.Release()
+			f(outcome)
+		})
+	}
+	onResolved, onRejected = once(resolved), once(rejected)
+	promise.Call("then", onResolved, onRejected)
+}
+
+// closest returns the nearest element that matches selector, from an event's target upwards, or null.
+func closest(event js.Value, selector string) js.Value {
+	if target := event.Get("target"); target.Get("closest").Truthy() {
+		return target.Call("closest", selector)
+	}
+	return js.Null()
+}
+
+func forEach(list js.Value, f func(js.Value)) {
+	for i := range list.Length() {
+		f(list.Index(i))
+	}
+}
+
+func media(query string) js.Value { return window.Call("matchMedia", query) }

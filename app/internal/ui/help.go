@@ -1,0 +1,72 @@
+package ui
+
+import (
+	"cmp"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"lifeboat/app/internal/control"
+	"lifeboat/patterns"
+)
+
+// law is one of the four rules, with a neighbourhood whose middle cell obeys it.
+type law struct {
+	name, text string
+	example    string // nine cells in reading order; o is alive
+}
+
+var laws = []law{
+	{"Loneliness", "A live cell with fewer than two live neighbours dies.", "o...o...."},
+	{"Survival", "A live cell with two or three live neighbours lives on.", "o...oo..."},
+	{"Overcrowding", "A live cell with more than three live neighbours dies.", "oo..ooo.."},
+	{"Birth", "A dead cell with exactly three live neighbours comes to life.", "o....o.o."},
+}
+
+var pointerHelp = [][2]string{
+	{"Drag, or one finger", "Draw, erase or pan with the chosen tool"},
+	{"Right-drag", "Erase"},
+	{"Middle-drag, or two fingers", "Move the view"},
+	{"Wheel, or pinch", "Zoom"},
+	{"A pattern’s button", "Add it somewhere in view"},
+	{"Drop an RLE file", "Open it"},
+}
+
+var keyCaps = map[string]string{"ArrowLeft": "←", "ArrowUp": "↑", "ArrowDown": "↓", "ArrowRight": "→", "Escape": "Esc"}
+
+// helpDialog states the rules of Life and the controls.
+type helpDialog struct{ app.Compo }
+
+func (*helpDialog) Render() app.UI {
+	return dialog(control.HelpDialog, "How to play",
+		section("The four rules",
+			"Every cell is alive or dead, and has eight neighbours. In each generation all cells change at once, by rules that John Conway devised in 1970.",
+			app.Ol().Class("laws").TabIndex(0).Body(each(laws, lawItem)...),
+		),
+		app.Div().Class("columns").Body(
+			section("Mouse and touch", "", app.Dl().Body(each(pointerHelp, func(h [2]string) app.UI {
+				return app.Div().Body(app.Dt().Text(h[0]), app.Dd().Text(h[1]))
+			})...)),
+			section("Keys", "", app.Dl().Body(each(control.Commands(), keyItem)...)),
+		),
+		section("Credits", patterns.Credit+" Lifeboat itself is free software under the MIT licence."),
+	)
+}
+
+func lawItem(l law) app.UI {
+	return app.Li().Body(
+		app.Div().Class("neighbourhood").Aria("hidden", "true").Body(each([]byte(l.example), func(cell byte) app.UI {
+			if cell == 'o' {
+				return app.Span().Class("live")
+			}
+			return app.Span()
+		})...),
+		app.P().Body(app.Strong().Text(l.name), app.Text(l.text)),
+	)
+}
+
+func keyItem(c control.Command) app.UI {
+	return app.If(len(c.Keys) > 0, app.Div().Body(
+		app.Dt().Body(each(c.Keys, func(b control.Binding) app.UI { return app.Kbd().Text(cmp.Or(keyCaps[b.Key], b.Key)) })...),
+		app.Dd().Text(c.Summary),
+	))
+}

@@ -1,0 +1,114 @@
+//go:build js
+
+package ui
+
+import (
+	"strconv"
+	"syscall/js"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"lifeboat/app/internal/control"
+	"lifeboat/app/internal/protocol"
+	"lifeboat/app/internal/transport"
+)
+
+// The most digits that a counter has room for.
+const (
+	compactDigits = 7
+	roomyDigits   = 10
+)
+
+// host is the browser side of a control.Page.
+type host struct {
+	*canvas
+	root                   *root
+	page                   *control.Page
+	worker                 *transport.Worker
+	generation, population counter
+}
+
+func start(r *root, link string) *control.Page {
+	h := &host{
+		canvas:     newCanvas(byID(boardID)),
+		root:       r,
+		generation: counter{element: byID(generationID)},
+		population: counter{element: byID(populationID)},
+	}
+	h.worker = transport.StartWorker(app.Getenv("LIFEBOAT_WORKER_URL"), func(e protocol.Event) { h.page.Receive(e) })
+	h.page = control.Start(h, control.Visit{
+		Screen:        h.measure(),
+		Settings:      loadSettings(),
+		Link:          link,
+		ReducedMotion: media("(prefers-reduced-motion: reduce)").Get("matches").Bool(),
+	})
+	h.attach(h.page)
+	listenToWindow(h.page)
+	listenToControls(h.page)
+	listenToKeys(h.page)
+	listenToFiles(h.page)
+	return h.page
+}
+
+func (h *host) Send(c protocol.Command) { h.worker.Send(c) }
+
+func (h *host) ShowState(s control.State) {
+	h.root.state = s
+	html.Get("classList").Call("toggle", "light", s.Settings.Light())
+	h.showCounters()
+	h.root.Update()
+}
+
+func (h *host) ShowCounts(generation int64, population string) {
+	h.generation.value, h.population.value = strconv.FormatInt(generation, 10), population
+	h.showCounters()
+}
+
+func (h *host) showCounters() {
+	digits := roomyDigits
+	if h.root.state.Compact {
+		digits = compactDigits
+	}
+	h.generation.show(digits)
+	h.population.show(digits)
+}
+
+// ShowDialog leaves a question open: that closes when it is answered.
+func (*host) ShowDialog(d control.Dialog) {
+	forEach(document.Call("querySelectorAll", "dialog[open]:not([data-cancel])"), func(open js.Value) { open.Call("close") })
+	if d != control.NoDialog {
+		byID(string(d)).Call("showModal")
+	}
+}
+
+func (*host) FocusField(name control.Name) {
+	if field := byID(string(name)); field.Truthy() {
+		field.Call("focus")
+		field.Call("select")
+	}
+}
+
+func (*host) ApplyUpdate() { window.Call("lifeboatApplyUpdate") }
+
+func (*host) Now() time.Time { return time.Now() }
+
+func (*host) After(d time.Duration, f func()) { time.AfterFunc(d, f) }
+
+// counter is an element that shows a number, and holds it exactly in data-value.
+type counter struct {
+	element     js.Value
+	value       string
+	shown       string
+	shownDigits int
+}
+
+func (c *counter) show(digits int) {
+	if c.value == "" || c.value == c.shown && digits == c.shownDigits {
+		return
+	}
+	c.shown, c.shownDigits = c.value, digits
+	c.element.Call("setAttribute", "data-value", c.value)
+	c.element.Set("textContent", control.Abridged(c.value, digits))
+	c.element.Set("title", control.Grouped(c.value))
+}

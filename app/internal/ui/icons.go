@@ -1,0 +1,40 @@
+package ui
+
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+// icons are SVG paths on a 24 by 24 grid, to be stroked.
+var icons = map[string]string{
+	"play":   "M7 4.5v15l12-7.5z",
+	"pause":  "M6.5 5h3v14h-3zM14.5 5h3v14h-3z",
+	"step":   "M6 5.5v13l9.5-6.5zM19 5v14",
+	"dice":   "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1",
+	"bin":    "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+	"pencil": "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+	"eraser": "M9 20l-5.5-5.5L14 4l7 7-9 9zM8 10l7 7M12 20h8",
+	"move":   "M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5",
+	"plus":   "M5 12h14M12 5v14",
+	"minus":  "M5 12h14",
+	"open":   "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z",
+	"save":   "M12 4v11M7.5 10.5L12 15l4.5-4.5M4 16v4h16v-4",
+	"help":   "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.8 2.1c-.8.5-1.3 1-1.3 1.9M12 17h.1",
+	"menu":   "M4 7h16M4 12h16M4 17h16",
+	"close":  "M6 6l12 12M18 6L6 18",
+	"down":   "M7 10l5 5 5-5",
+	"arrow":  "M5 12h14M13 6l6 6-6 6",
+	"trail":  "M14 4h6v6h-6zM10 8l-6 6M11 13l-7 7M16 14l-6 6",
+	"moon":   "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z",
+	"sun":    "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M17.6 17.6L19 19M5 19l1.4-1.4M17.6 6.4L19 5",
+	"screen": "M3 5h18v11H3zM8 20h8M12 16v4",
+	"wrap":   "M4 11V9a2 2 0 0 1 2-2h14M17 4l3 3-3 3M20 13v2a2 2 0 0 1-2 2H4M7 14l-3 3 3 3",
+	"walls":  "M5 5h14v14H5z",
+	"loop":   "M12 12c-1.5-2.3-3-4-5.5-4a4 4 0 0 0 0 8c2.5 0 4-1.7 5.5-4s3-4 5.5-4a4 4 0 0 1 0 8c-2.5 0-4-1.7-5.5-4z",
+}
+
+func icon(name string) app.UI { return svg("icon "+name, "0 0 24 24", icons[name]) }
+
+// svg returns a decorative picture of one path. Its kind goes in data-picture, as go-app cannot set the class of an SVG.
+func svg(kind, viewBox, path string) app.HTMLElem {
+	const namespace = "http://www.w3.org/2000/svg"
+	return app.Elem("svg").XMLNS(namespace).DataSet("picture", kind).Attr("viewBox", viewBox).Aria("hidden", "true").
+		Body(app.Elem("path").XMLNS(namespace).Attr("d", path))
+}

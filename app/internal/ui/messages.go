@@ -1,0 +1,37 @@
+package ui
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"lifeboat/app/internal/control"
+)
+
+// messages is what the page has to say, stacked over the board.
+type messages struct {
+	app.Compo
+	Problem     control.Problem
+	Notice      string
+	Seeking     bool
+	Target      int64
+	UpdateReady bool
+}
+
+func (m *messages) Render() app.UI {
+	return app.Div().Class("messages").Body(
+		app.Div().Body(app.If(m.Problem.Message != "",
+			app.Div().Class("toast failure").Body(alert(m.Problem), iconOnlyButton(control.Dismiss, "close").Class("quiet")),
+		)),
+		app.Div().Role("status").Body(app.If(m.UpdateReady,
+			app.Div().Class("toast").Body(
+				app.P().Text("A new version is ready. Updating reloads the page, so save your world first."),
+				button(control.Update).Class("primary"), button(control.SkipUpdate),
+			),
+		)),
+		app.Div().Role("status").Body(app.If(m.Notice != "", app.P().Class("toast passing").Text(m.Notice))),
+		app.If(m.Seeking,
+			app.P().Class("toast passing late").Text("Running to generation "+control.Grouped(strconv.FormatInt(m.Target, 10))+". Pause to stop."),
+		),
+	)
+}

@@ -1,0 +1,40 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"lifeboat/app/internal/control"
+)
+
+// Routes registers the page at every path, since the site may be hosted under any.
+func Routes() {
+	app.Route("/", &root{})
+	app.RouteWithRegexp(".*", &root{})
+}
+
+// root is the whole page. Its children never change place, because go-app would replace the canvas if they did.
+type root struct {
+	app.Compo
+	state control.State
+}
+
+func (r *root) OnInit() { r.state = control.InitialState() }
+
+func (r *root) Render() app.UI {
+	s := r.state
+	return app.Div().Class("page").Body(
+		&topBar{Compact: s.Compact, Rule: s.Rule, World: control.WorldOf(s.Grid)},
+		button(control.Menu).Class("menu-button").Aria("haspopup", "dialog").Body(icon("menu"), app.Span().Text("Menu")),
+		app.Main().Class("stage").Body(
+			&board{Ready: s.Ready, Tool: s.Tool, Trails: s.Settings.Trails},
+			&messages{Problem: s.Problem.In(""), Notice: s.Notice, Seeking: s.Seeking, Target: s.Target, UpdateReady: s.UpdateReady},
+		),
+		&runBar{Compact: s.Compact, Playing: s.Playing, Speed: s.Speed, Problem: s.Problem.In(control.GoTo)},
+		&counters{},
+		&sidebar{State: s},
+		&menuDialog{State: s},
+		&helpDialog{},
+		&cutDialog{Cut: s.Cut},
+		app.Input().ID(fileInputID).Type("file").Hidden(true).Aria("label", "Pattern file"),
+	)
+}

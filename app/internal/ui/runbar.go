@@ -1,0 +1,55 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"lifeboat/app/internal/control"
+)
+
+// runBar holds the controls that run the world.
+type runBar struct {
+	app.Compo
+	Compact bool
+	Playing bool
+	Speed   control.Speed
+	Problem control.Problem
+}
+
+func (r *runBar) Render() app.UI {
+	picture, text := "play", "Play"
+	if r.Playing {
+		picture, text = "pause", "Pause"
+	}
+	return app.Section().Class("run-bar").Aria("label", "Run").Body(
+		button(control.Play).Class("primary play").Body(icon(picture), app.Span().Text(text)),
+		iconButton(control.Step, "step"),
+		app.Div().Class("pace roomy-only").Body(app.If(!r.Compact, speedSlider(r.Speed), goToForm(r.Problem))),
+		iconButton(control.Randomize, "dice"),
+		iconButton(control.Clear, "bin"),
+	)
+}
+
+func speedSlider(speed control.Speed) app.UI {
+	return slider(control.SetSpeed, 0, control.TopNotch, speed.Notch(), speed.String())
+}
+
+// slider returns a labelled range with its reading beside it.
+func slider(name control.Name, least, most, value int, reading string) app.UI {
+	return app.Div().Class("slider").Body(
+		label(name),
+		input(name, "range").Min(least).Max(most).Value(value).Aria("valuetext", reading),
+		app.Span().Class("reading").Text(reading),
+	)
+}
+
+func goToForm(problem control.Problem) app.UI {
+	return form(control.GoTo).Class("goto").Body(
+		label(control.GoTo),
+		app.Div().Class("joined").Body(
+			textField(string(control.GoTo), problem).Placeholder("Go to generation").Attr("enterkeyhint", "go").
+				Title("Such as 1000, 1e6 or 2^20 (G)"),
+			app.Button().Type("submit").Class("icon-only").Aria("label", "Go").Title(control.GoTo.Command().Summary).Body(icon("arrow")),
+		),
+		alert(problem),
+	)
+}

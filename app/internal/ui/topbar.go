@@ -1,0 +1,41 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"lifeboat/app/internal/control"
+	"lifeboat/engine/rule"
+)
+
+const gliderRLE = "bo$2bo$3o!"
+
+// topBar holds the name and, in a large window, the rule, the world and the file buttons.
+type topBar struct {
+	app.Compo
+	Compact bool
+	Rule    rule.Rule
+	World   control.World
+}
+
+func (t *topBar) Render() app.UI {
+	return app.Header().Class("top-bar").Body(
+		app.Div().Class("brand").Body(thumbnail(gliderRLE, 0), app.H1().Text("Lifeboat"), app.P().Text("Conway’s Game of Life")),
+		app.If(!t.Compact,
+			app.Div().Class("row roomy-only").Body(
+				bareButton(control.ShowPanel, string(control.RulesPanel)).Class("rule-button").Title("Change the rule").Body(
+					app.Span().Text(ruleName(t.Rule)), app.Span().Class("dim").Text(t.Rule.String()), icon("down"),
+				),
+				segmented(control.SetWorld, t.World, worlds),
+			),
+			fileButtons().Class("roomy-only"),
+		),
+	)
+}
+
+func fileButtons() app.HTMLDiv {
+	return app.Div().Class("row file-buttons").Body(
+		iconButton(control.Open, "open"),
+		iconButton(control.Save, "save"),
+		iconButton(control.Help, "help").Aria("haspopup", "dialog"),
+	)
+}
