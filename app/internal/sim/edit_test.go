@@ -41,6 +41,13 @@ func TestDrawsMergeIntoOneEditInOrder(t *testing.T) {
 	}
 }
 
+func TestAnEmptyDrawIsAcknowledgedWithoutAnEdit(t *testing.T) {
+	r := newRig(t)
+	if r.do(protocol.Draw{Serial: 7}); r.frame().Drawn != 7 || r.world.loads != 0 {
+		t.Errorf("drawn %d after %d edits", r.frame().Drawn, r.world.loads)
+	}
+}
+
 func TestADrawComesBeforeTheCommandAfterIt(t *testing.T) {
 	r := newRig(t)
 	r.do(protocol.Draw{Cells: onRow(-1, 0, 1), Alive: true}, protocol.Step{})

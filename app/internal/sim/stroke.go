@@ -39,6 +39,9 @@ func (s *Sim) applyStroke() error {
 			erased = append(erased, cell)
 		}
 	}
+	if len(drawn)+len(erased) == 0 {
+		return nil // a snapshot of a busy world is dear
+	}
 	snapshot := s.world.Snapshot()
 	snapshot.Pattern = snapshot.Pattern.With(engine.NewPattern(drawn...)).Without(engine.NewPattern(erased...))
 	return s.world.Load(snapshot)
