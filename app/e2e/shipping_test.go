@@ -23,7 +23,7 @@ import (
 const (
 	versionTag     = `meta[name="lifeboat-version"]`
 	nextVersion    = "next-version"
-	updateButton   = "Reload"
+	updateButton   = "Update"
 	checkForUpdate = `navigator.serviceWorker.ready.then(r => r.update()).then(() => {})`
 	// workerAnswers holds once the worker has reported the opening scene.
 	workerAnswers = `document.querySelector("#population").dataset.value > 0`
@@ -223,7 +223,7 @@ func TestLayoutShowsAndFailureIsExplainedWhenAFileIsMissing(t *testing.T) {
 			tab.AllowConsoleError("Refused to execute script")
 			tab.Navigate(host.URL)
 			tab.Wait(`[...document.querySelectorAll("[role=alert]")].some(alert => /load/.test(alert.innerText))`)
-			if board := tab.Box("canvas#board"); board.Width < float64(browser.Desktop.Width)/2 {
+			if board := tab.Box(":has(> canvas#board)"); board.Width < float64(browser.Desktop.Width)/2 {
 				t.Errorf("the board is not laid out: %+v", board)
 			}
 		})

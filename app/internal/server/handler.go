@@ -108,11 +108,15 @@ func acceptsGzip(r *http.Request) bool {
 	return false
 }
 
-// Gzip returns content as it is sent: at the default level, which other hosts use too.
+// gzipLevel comes closest, on wasm, to the `gzip -6` of other hosts without beating it.
+const gzipLevel = 8
+
+// Gzip returns content as it is sent.
 func Gzip(content []byte) []byte {
 	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	_, _ = w.Write(content) // a bytes.Buffer cannot fail
+	// Neither a valid level nor a bytes.Buffer can fail.
+	w, _ := gzip.NewWriterLevel(&packed, gzipLevel)
+	_, _ = w.Write(content)
 	_ = w.Close()
 	return packed.Bytes()
 }
