@@ -18,7 +18,7 @@ linters:
       # CSS, the DOM and the standard library spell names the American way.
       mode: restricted
       # Names from those places and of the product's buttons also appear in comments.
-      ignore-rules: [analyze, dialog, randomize, randomized, randomizes]
+      ignore-rules: [analyze, dialog, dialogs, randomize, randomized, randomizes]
   exclusions:
     presets:
       - std-error-handling

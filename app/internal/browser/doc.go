@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package browser drives the built site in headless Chrome, for tests.
 //
 // Serve hosts a site on loopback under a path. NewTab starts a browser with an

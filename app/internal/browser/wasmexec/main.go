@@ -1,3 +1,5 @@
+//go:build !js
+
 // Command wasmexec runs a js/wasm program in headless Chrome and passes on its
 // output and exit status. The program gets no file system. It suits go test:
 //
