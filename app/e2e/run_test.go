@@ -1,0 +1,117 @@
+//go:build browser
+
+package e2e
+
+import (
+	"encoding/base64"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
+
+	"lifeboat/app/internal/browser"
+	"lifeboat/app/internal/protocol"
+	"lifeboat/engine/rule"
+)
+
+const rPentominoRLE = "b2o$2o$bo!"
+
+func TestFirstVisitRunsASceneOnAWrapWorld(t *testing.T) {
+	p := newPlayer(t)
+	p.Open(p.site)
+	p.Find("Pause")
+	p.waitCount("generation", "> 3")
+	if w := p.world(); w.Grid.Topology() != rule.Torus || w.Pattern.Population().Int64() < 100 {
+		t.Errorf("%v cells on the grid %v", w.Pattern.Population(), w.Grid)
+	}
+}
+
+func TestReducedMotionStartsPaused(t *testing.T) {
+	p := newPlayer(t)
+	p.SetMedia(map[string]string{"prefers-reduced-motion": "reduce"})
+	p.Open(p.site)
+	p.Find("Play")
+	if w := p.world(); w.Generation != 0 || w.Pattern.Empty() {
+		t.Errorf("%v cells at generation %d", w.Pattern.Population(), w.Generation)
+	}
+}
+
+func TestStepPlayAndPause(t *testing.T) {
+	p := playing(t, rPentominoRLE)
+	p.Click("Step")
+	p.expect(1, 6)
+	p.Click("Play")
+	p.waitCount("generation", "> 5")
+	p.Click("Pause")
+	p.Find("Play")
+	paused := p.world()
+	p.expect(paused.Generation, paused.Pattern.Population().Int64())
+	p.Click("Step")
+	if got := p.world().Generation; got != paused.Generation+1 {
+		t.Errorf("paused at %d, then stepped to %d", paused.Generation, got)
+	}
+}
+
+func TestGoToRunsToExactlyThatGeneration(t *testing.T) {
+	p := playing(t, rPentominoRLE)
+	goTo := func(text string) {
+		// Press would send the letter apart from its key, and so type it although the page takes the key.
+		browser.Call(p.Tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "g", Text: "g"})
+		p.Wait(`document.activeElement.id === "goto"`)
+		p.Press(text + kb.Enter)
+	}
+	goTo("1103")
+	p.expect(1103, 116)
+	p.Find("Play")
+
+	goTo("5")
+	p.expectAlert("already passed")
+	p.Find("Play")
+	p.expect(1103, 116)
+
+	goTo("1e15")
+	p.waitCount("generation", "> 5000")
+	p.Click("Pause")
+	p.Find("Play")
+	p.expect(p.world().Generation, 116)
+
+	goTo("soon")
+	p.expectAlert("soon")
+}
+
+func TestRandomizeAndClearResetTheGeneration(t *testing.T) {
+	p := playing(t, "x = 3, y = 1, rule = B3/S23:T50,40\n3o!")
+	p.Click("Step")
+	p.expect(1, 3)
+	p.Click("World")
+	p.Click("Density")
+	p.Press(kb.End)
+	p.Click("Randomize")
+	p.expect(0, 50*40)
+	p.Click("Play")
+	p.waitCount("generation", "> 0")
+	p.Click("Clear")
+	p.Find("Play")
+	p.expect(0, 0)
+}
+
+func TestWorkerRunsTheSIMDKernel(t *testing.T) {
+	p := newPlayer(t)
+	p.BeforeLoad(`Worker = class extends Worker {
+		constructor(...args) {
+			super(...args)
+			this.addEventListener("message", ({ data }) => {
+				if (data.bytes) window.firstMessage ??= btoa(Array.from(data.bytes.subarray(0, data.size), b => String.fromCharCode(b)).join(""))
+			})
+		}
+	}`)
+	p.Open(p.site)
+	message, err := base64.StdEncoding.DecodeString(browser.Eval[string](p.Tab, "firstMessage"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	event, err := protocol.DecodeEvent(message)
+	if frame, ok := event.(protocol.Frame); !ok || frame.Status.Kernel != "simd" {
+		t.Errorf("the worker's first message is a %T with status %+v (error %v)", event, frame.Status, err)
+	}
+}
