@@ -20,28 +20,28 @@ func Classics() []Group {
 
 // classics holds the words; the cells come from the library.
 var classics = []Group{
-	{"Still lifes", "They never change until something touches them.", []Entry{
+	{"Still lifes", "Left alone, they never change.", []Entry{
 		{Name: "Block", Blurb: "Four cells in a square, each kept alive by the other three."},
 		{Name: "Beehive", Blurb: "A ring of six cells, often left behind when chaos dies down."},
 		{Name: "Loaf", Blurb: "Seven cells in a lopsided ring that holds perfectly still."},
 	}},
-	{"Oscillators", "They repeat the same few shapes on the spot, for ever.", []Entry{
+	{"Oscillators", "They repeat on the spot, for ever.", []Entry{
 		{Name: "Blinker", Blurb: "Three cells that flip between a row and a column."},
 		{Name: "Toad", Blurb: "Two offset rows that puff out and back every 2 generations."},
 		{Name: "Beacon", Blurb: "Two blocks whose touching corners flash on and off."},
 		{Name: "Pulsar", Blurb: "A large, symmetric bloom that beats every 3 generations."},
 		{Name: "Pentadecathlon", Blurb: "A bar that swells and shrinks over 15 generations."},
 	}},
-	{"Spaceships", "They come back to their shape in a new place, and so travel.", []Entry{
+	{"Spaceships", "They keep their shape as they travel.", []Entry{
 		{Name: "Glider", Blurb: "Five cells that walk one step diagonally every 4 generations."},
 		{Name: "LWSS", Blurb: "The lightweight spaceship flies straight, 2 cells every 4 generations."},
 	}},
-	{"Methuselahs", "Tiny seeds that take a surprisingly long time to settle.", []Entry{
+	{"Methuselahs", "Tiny seeds that take ages to settle.", []Entry{
 		{Name: "R-pentomino", Blurb: "Five cells that, given room, churn for 1,103 generations."},
 		{Name: "Acorn", Blurb: "Seven cells that, given room, grow for 5,206 generations."},
 		{Name: "Diehard", Blurb: "Seven cells that struggle for 130 generations, then vanish."},
 	}},
-	{"Guns", "They stay in place and send out spaceships without end.", []Entry{
+	{"Guns", "They fire spaceships without end.", []Entry{
 		{Name: "Gosper glider gun", Blurb: "The first gun ever found fires a glider every 30 generations."},
 	}},
 }

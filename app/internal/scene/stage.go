@@ -10,10 +10,10 @@ import (
 const (
 	edge     = 2  // from a piece to the world's edge, which keeps pieces apart across the wrap
 	gap      = 3  // between pieces; two would do, three looks it
-	maxNudge = 40 // from the place a piece wants to the one it gets
+	maxNudge = 14 // from the place a piece wants to the one it gets
 
-	// The page's tools float over the top-left corner of the board, and its zoom buttons over the bottom-right.
-	controlsHeight, toolsWidth, zoomWidth = 8, 26, 16
+	// The page's buttons float over both top corners of the board and the bottom-right one.
+	controlsHeight, toolsWidth, trailsWidth, zoomWidth = 8, 32, 12, 19
 )
 
 // stage is a world with its top-left corner at the origin, and the parts of it that are taken.
@@ -25,6 +25,7 @@ type stage struct {
 func newStage(width, height int64) *stage {
 	return &stage{width, height, []geom.Rect{
 		{Width: toolsWidth, Height: controlsHeight},
+		{Left: width - trailsWidth, Width: trailsWidth, Height: controlsHeight},
 		{Left: width - zoomWidth, Top: height - controlsHeight, Width: zoomWidth, Height: controlsHeight},
 	}}
 }
