@@ -9,6 +9,7 @@ import (
 	"lifeboat/app/internal/camera"
 	"lifeboat/app/internal/gesture"
 	"lifeboat/app/internal/protocol"
+	"lifeboat/engine/rule"
 )
 
 const noticeTime = 5 * time.Second
@@ -41,7 +42,9 @@ func Start(host Host, v Visit) *Page {
 	p.state.Settings = decodeSettings(v.Settings)
 	p.shown = p.state
 
-	host.Send(p.board.begin(v.Screen))
+	opening := p.board.begin(v.Screen)
+	p.state.Bounded, _ = rule.NewGrid(rule.Torus, opening.Width, opening.Height) // no screen is too large for a grid
+	host.Send(opening)
 	p.setSpeed(p.state.Settings.Speed)
 	p.setPlaying(!v.ReducedMotion)
 	p.OpenLink(v.Link)
@@ -89,7 +92,7 @@ func (p *Page) publish() {
 	p.publishBoard()
 }
 
-// assume sends a command whose outcome the state already shows.
+// assume sends a command whose outcome the state already shows. The empty Draw after it tells which frames know of it.
 func (p *Page) assume(c protocol.Command) {
 	p.host.Send(c)
 	p.serial++

@@ -26,12 +26,12 @@ func (p *Page) Resize(s camera.Screen) {
 	p.board.camera.Resize(s)
 }
 
-// Paint draws the board, and then allows the worker its next frame, so that frames never come faster than they show.
+// Paint draws the board. Only now may the worker make its next frame, so frames never come faster than they show.
 func (p *Page) Paint(to paint.Surface) {
+	p.watch()
 	if animating := p.board.scene.Paint(to, &p.board.camera, p.state.Grid.Bounds(), p.host.Now()); animating {
 		p.host.RequestPaint()
 	}
-	p.watch()
 }
 
 func (p *Page) watch() {

@@ -8,7 +8,7 @@ const (
 	trailBlue Colour = 0x3b82f6
 
 	// densityFloor is how much of the live colour the faintest sample gets, so that a lone glider stays visible.
-	densityFloor = 0.5
+	densityFloor = 0.6
 )
 
 // Style is the user's choice of looks.

@@ -29,10 +29,10 @@ func listenToControls(page *control.Page) {
 	forEach(document.Call("querySelectorAll", "dialog"), func(dialog js.Value) { listenToDialog(page, dialog) })
 }
 
-// listenToDialog makes Escape answer a question with its data-cancel, and a click on the backdrop close anything else.
+// listenToDialog runs a question's data-cancel however it closes, and lets a click on the backdrop close the others.
 func listenToDialog(page *control.Page, dialog js.Value) {
 	if cancel := dialog.Get("dataset").Get("cancel"); cancel.Truthy() {
-		listen(dialog, "cancel", func(js.Value) { page.Run(control.Name(cancel.String()), "") })
+		listen(dialog, "close", func(js.Value) { page.Run(control.Name(cancel.String()), "") })
 		return
 	}
 	pressedOutside := false // a drag that only ends on the backdrop is no click on it

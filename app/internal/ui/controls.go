@@ -104,11 +104,11 @@ func section(title, about string, body ...app.UI) app.HTMLSection {
 	return app.Section().Body(append(head, body...)...)
 }
 
-// dialog returns a modal dialog with a title and a Close button.
+// dialog returns a modal dialog with a title and a Close button. Its body takes focus, so that keys can scroll it.
 func dialog(d control.Dialog, title string, body ...app.UI) app.HTMLDialog {
 	return app.Dialog().ID(string(d)).Aria("label", title).Body(
 		app.Div().Class("dialog-head").Body(app.H2().Text(title), iconOnlyButton(control.CloseDialog, "close").Class("quiet")),
-		app.Div().Class("dialog-body").Body(body...),
+		app.Div().Class("dialog-body").TabIndex(0).Body(body...),
 	)
 }
 

@@ -40,7 +40,7 @@ func (*helpDialog) Render() app.UI {
 	return dialog(control.HelpDialog, "How to play",
 		section("The four rules",
 			"Every cell is alive or dead, and has eight neighbours. In each generation all cells change at once, by rules that John Conway devised in 1970.",
-			app.Ol().Class("laws").TabIndex(0).Body(each(laws, lawItem)...),
+			app.Ol().Class("laws").Body(each(laws, lawItem)...),
 		),
 		app.Div().Class("columns").Body(
 			section("Mouse and touch", "", app.Dl().Body(each(pointerHelp, func(h [2]string) app.UI {

@@ -54,8 +54,10 @@ func start(r *root, link string) *control.Page {
 func (h *host) Send(c protocol.Command) { h.worker.Send(c) }
 
 func (h *host) ShowState(s control.State) {
+	if s.Settings.Light() != h.root.state.Settings.Light() {
+		showTheme(s.Settings.Light())
+	}
 	h.root.state = s
-	html.Get("classList").Call("toggle", "light", s.Settings.Light())
 	h.showCounters()
 	h.root.Update()
 }

@@ -31,11 +31,12 @@ func listenToKeys(page *control.Page) {
 			e.Call("preventDefault")
 			return
 		}
-		if press.Focus == control.OnBoard && closest(e, "button").Truthy() && (key == " " || key == "Enter") {
-			focusBoard() // or the button would show a focus ring that it does not honour
+		if !page.Press(press) {
+			return
 		}
-		if page.Press(press) {
-			e.Call("preventDefault")
+		e.Call("preventDefault")
+		if pointing && document.Get("activeElement").Equal(closest(e, "button")) {
+			focusBoard() // or the clicked button would now show a focus ring that Space does not honour
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 	"sync"
 
@@ -54,9 +55,8 @@ func countToggles(name control.Name, about string, counts rule.Counts) app.UI {
 }
 
 func (r *rulesPanel) presetButton(p preset) app.UI {
-	b := marked(bareButton(control.SetRule, p.Rule), "pressed", p.parsed == r.Rule)
-	return b.Aria("label", p.Name).Aria("describedby", p.id+"-rule "+p.id).Body(
-		app.Span().Class("name").Text(p.Name),
+	return app.Div().Class("preset").Body(
+		marked(bareButton(control.SetRule, p.Rule), "pressed", p.parsed == r.Rule).Aria("describedby", p.id+"-rule "+p.id).Text(p.Name),
 		app.Span().ID(p.id+"-rule").Class("notation").Text(p.parsed.String()),
 		app.Span().ID(p.id).Class("about").Text(p.Blurb),
 	)
@@ -68,11 +68,16 @@ type preset struct {
 	id     string
 }
 
+// presets puts Life first, so that the way back is always in sight.
 var presets = sync.OnceValue(func() []preset {
 	var all []preset
 	for i, p := range patterns.Presets() {
 		if parsed, err := rule.Parse(p.Rule); err == nil {
-			all = append(all, preset{p, parsed, "preset-" + strconv.Itoa(i)})
+			place := len(all)
+			if parsed == (rule.Rule{}) {
+				place = 0
+			}
+			all = slices.Insert(all, place, preset{p, parsed, "preset-" + strconv.Itoa(i)})
 		}
 	}
 	return all

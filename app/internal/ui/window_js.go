@@ -13,8 +13,7 @@ func listenToWindow(page *control.Page) {
 	light := media("(prefers-color-scheme: light)")
 	follow := func(js.Value) {
 		// The style sheet alone knows which windows are small.
-		compact := window.Call("getComputedStyle", html).Call("getPropertyValue", "--compact")
-		page.SetCompact(compact.Truthy())
+		page.SetCompact(styleProperty("--compact").Truthy())
 		page.SetSystemLight(light.Get("matches").Bool())
 	}
 	follow(js.Undefined())
@@ -25,6 +24,18 @@ func listenToWindow(page *control.Page) {
 	openLink := func(js.Value) { page.OpenLink(takeLink()) }
 	openLink(js.Undefined()) // one may have come while the page was starting
 	listen(window, "hashchange", openLink)
+}
+
+// showTheme colours the page, and the browser's own bars to match.
+func showTheme(light bool) {
+	html.Get("classList").Call("toggle", "light", light)
+	if meta := document.Call("querySelector", "meta[name=theme-color]"); meta.Truthy() {
+		meta.Set("content", styleProperty("--panel"))
+	}
+}
+
+func styleProperty(name string) js.Value {
+	return window.Call("getComputedStyle", html).Call("getPropertyValue", name)
 }
 
 // takeLink returns the address's fragment and removes it, so that a reload does not undo later work.

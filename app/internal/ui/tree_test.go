@@ -1,0 +1,60 @@
+package ui
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"lifeboat/app/internal/control"
+)
+
+func attributeValues(markup, names string) []string {
+	var values []string
+	for _, match := range regexp.MustCompile(` (?:`+names+`)="([^"]*)"`).FindAllStringSubmatch(markup, -1) {
+		values = append(values, strings.Fields(match[1])...)
+	}
+	return values
+}
+
+// The tree and its glue are tied together by names in attributes, which no compiler checks.
+func TestNamesInTheTreeLeadSomewhere(t *testing.T) {
+	for _, compact := range []bool{false, true} {
+		state := control.InitialState()
+		state.Compact, state.UpdateReady = compact, true
+		state.Problem = control.Problem{Message: "No.", Field: control.SetSize}
+		markup := app.HTMLString((&root{state: state}).Render())
+
+		ids := map[string]bool{}
+		for _, id := range attributeValues(markup, "id") {
+			if ids[id] {
+				t.Errorf("compact %v: two elements have the id %q", compact, id)
+			}
+			ids[id] = true
+		}
+		needed := attributeValues(markup, "for|aria-describedby|aria-labelledby|aria-controls")
+		for _, id := range append(needed, "board", "generation", "population", "open-file", "goto", "help", "menu") {
+			if !ids[id] {
+				t.Errorf("compact %v: no element has the id %q", compact, id)
+			}
+		}
+
+		offered := map[control.Name]bool{}
+		for _, name := range attributeValues(markup, "data-command") {
+			offered[control.Name(name)] = true
+		}
+		for _, c := range control.Commands() {
+			if !offered[c.Name] && len(c.Keys) == 0 {
+				t.Errorf("compact %v: nothing runs %q", compact, c.Name)
+			}
+			delete(offered, c.Name)
+		}
+		if len(offered) > 0 {
+			t.Errorf("compact %v: unknown commands %v", compact, offered)
+		}
+		if regexp.MustCompile(`<path( xmlns="[^"]*")? d[ >]`).MatchString(markup) {
+			t.Errorf("compact %v: an icon or thumbnail is empty", compact)
+		}
+	}
+}
