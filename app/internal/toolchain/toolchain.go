@@ -17,8 +17,14 @@ func CompileWasm(pkg string) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 
+	workspace, err := workspaceWithoutGoAppServer(dir)
+	if err != nil {
+		return nil, err
+	}
+	// go-app links encoding/json, whose first version is a quarter of a megabyte smaller after gzip.
+	settings := []string{"GOWORK=" + workspace, "GOEXPERIMENT=" + os.Getenv("GOEXPERIMENT") + ",nojsonv2"}
 	file := filepath.Join(dir, "main.wasm")
-	if _, err := run("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, pkg); err != nil {
+	if _, err := run(settings, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, pkg); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(file)
@@ -26,7 +32,7 @@ func CompileWasm(pkg string) ([]byte, error) {
 
 // WasmExec returns the JavaScript half of the Go runtime, which must match the compiler.
 func WasmExec() ([]byte, error) {
-	root, err := run("env", "GOROOT")
+	root, err := run(nil, "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
@@ -38,11 +44,11 @@ type Module struct{ Name, Dir string }
 
 // LinkedModules lists the modules that the packages draw on, by name, and then Go itself.
 func LinkedModules(pkgs ...string) ([]Module, error) {
-	root, err := run("env", "GOROOT")
+	root, err := run(nil, "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
-	list, err := run(append([]string{"list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}"}, pkgs...)...)
+	list, err := run(nil, append([]string{"list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}"}, pkgs...)...)
 	if err != nil {
 		return nil, err
 	}
@@ -55,9 +61,9 @@ func LinkedModules(pkgs ...string) ([]Module, error) {
 	return append(modules, Module{"Go", root}), nil
 }
 
-func run(args ...string) (string, error) {
+func run(settings []string, args ...string) (string, error) {
 	cmd := exec.Command("go", args...)
-	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Env = slices.Concat(os.Environ(), []string{"GOOS=js", "GOARCH=wasm"}, settings)
 	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err != nil {
