@@ -6,6 +6,7 @@ DIST ?= dist
 BIN ?= bin
 PREFIX ?= /usr/local
 ADDR ?= 127.0.0.1:8080
+BENCH ?= .
 TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/lifeboat-tools
 
 BUILD := CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags='-s -w'
@@ -23,7 +24,7 @@ ACTIONLINT := $(TOOLS)/$(ACTIONLINT_VERSION)/actionlint
 BIOME := npx --yes --prefer-offline @biomejs/biome@2.6.11
 TSC := npx --yes --prefer-offline --package typescript@7.1.2 tsc
 
-.PHONY: build site run install package clean
+.PHONY: build site run install package clean bench
 .PHONY: test test-native test-wasm test-browser chrome lint lint-go lint-js lint-workflows
 
 # go:embed cannot reach dist/, so a copy sits in the server's package while it compiles.
@@ -63,6 +64,10 @@ test-wasm: chrome
 
 test-browser: chrome site
 	LIFEBOAT_DIST="$(abspath $(DIST))" go test -tags browser -count=1 $(TESTFLAGS) ./app/e2e/...
+
+bench: chrome build
+	LIFEBOAT_DIST="$(abspath $(DIST))" LIFEBOAT_LIFE="$(abspath $(BIN))/life" \
+		go test -tags browser -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 1h ./app/bench
 
 # Builds the runner for wasm tests and makes sure that there is a browser for it.
 chrome:

@@ -6,7 +6,6 @@ import (
 	"encoding/base64"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
 	"lifeboat/app/internal/browser"
@@ -54,12 +53,7 @@ func TestStepPlayAndPause(t *testing.T) {
 
 func TestGoToRunsToExactlyThatGeneration(t *testing.T) {
 	p := playing(t, rPentominoRLE)
-	goTo := func(text string) {
-		// Press would send the letter apart from its key, and so type it although the page takes the key.
-		browser.Call(p.Tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "g", Text: "g"})
-		p.Wait(`document.activeElement.id === "goto"`)
-		p.Press(text + kb.Enter)
-	}
+	goTo := func(text string) { p.Press("g" + text + kb.Enter) }
 	goTo("1103")
 	p.expect(1103, 116)
 	p.Find("Play")

@@ -9,7 +9,6 @@ import (
 	"image/png"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp/kb"
 
@@ -116,8 +115,7 @@ func TestWheelZoomsAboutThePointerAndFitGoesBack(t *testing.T) {
 	p.openEmpty()
 	at, other := p.near(-253, 122), p.near(303, -152)
 	cell, far := p.cellAt(at), p.cellAt(other)
-	// Chrome insists on a deltaX, and cdproto leaves a zero out.
-	browser.Call(p.Tab, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: at.X, Y: at.Y, DeltaX: 1e-9, DeltaY: -300})
+	p.Wheel(at, -300)
 	p.WaitUntil("the view to zoom in", func() bool { return p.cellAt(other).X < far.X })
 	if got := p.cellAt(at); got != cell {
 		t.Errorf("the pointer was over %v and is now over %v", cell, got)

@@ -56,6 +56,7 @@ func (tab *Tab) Wheel(at Point, deltaY float64) {
 	tab.t.Helper()
 	Call(tab, input.DispatchMouseEvent, input.DispatchMouseEventParams{
 		Type: input.DispatchMouseEventTypeMouseWheel, X: at.X, Y: at.Y, DeltaY: deltaY,
+		DeltaX: 1e-9, // Chrome insists on one, and cdproto leaves a zero out
 	})
 }
 

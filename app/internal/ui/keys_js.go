@@ -13,6 +13,14 @@ func listenToKeys(page *control.Page) {
 	// :focus-visible cannot tell how a button was reached, since any key turns it on.
 	pointing := false
 	listen(document, "pointerdown", func(js.Value) { pointing = true })
+	// Some tools send a key's character even when its keydown was prevented, and G would type itself into Go to.
+	taken := false
+	listen(document, "keyup", func(js.Value) { taken = false })
+	listen(document, "keypress", func(e js.Value) {
+		if taken {
+			e.Call("preventDefault")
+		}
+	})
 	listen(document, "keydown", func(e js.Value) {
 		if !e.Get("key").Truthy() { // autofill sends events with no key
 			return
@@ -31,7 +39,7 @@ func listenToKeys(page *control.Page) {
 			e.Call("preventDefault")
 			return
 		}
-		if !page.Press(press) {
+		if taken = page.Press(press); !taken {
 			return
 		}
 		e.Call("preventDefault")
