@@ -21,6 +21,7 @@ type Format int
 // The formats that can be written.
 const (
 	RLE Format = iota
+	Macrocell
 )
 
 var errNoPattern = errors.New("not a pattern: the text holds no cells in a format that Lifeboat reads")
