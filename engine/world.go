@@ -1,12 +1,13 @@
 package engine
 
 import (
-	"errors"
 	"fmt"
 	"math/big"
 	"time"
 
 	"lifeboat/engine/geom"
+	"lifeboat/engine/internal/auto"
+	"lifeboat/engine/internal/hashlife"
 	"lifeboat/engine/internal/kernel"
 	"lifeboat/engine/internal/quad"
 	"lifeboat/engine/internal/raster"
@@ -33,22 +34,25 @@ type cells interface {
 type World struct {
 	store   *quad.Store
 	current Snapshot
-	tiles   *tile.Stepper // nil until needed
-	loaded  bool          // tiles holds the current generation
-	ahead   bool          // and current.Pattern does not
+	active  stepper // holds the current generation; nil after a Load
+	ahead   bool    // and current.Pattern does not
 
-	collectAt int64 // the size of the store that starts a collection
+	// The steppers and the chooser are nil until needed.
+	tiles    *tile.Stepper
+	hashLife *hashlife.Stepper
+	chooser  *auto.Chooser
+	outgrown [2]bool // the steppers that have run out of memory on this pattern
+
+	algorithm Algorithm
+	budget    int64
+	collected int64 // the size of the store after the last collection
+	now       func() time.Time
 }
 
-const (
-	memoryBudget   = 512 << 20
-	leastToCollect = 16 << 20
-)
-
-var errLastGeneration = errors.New("1e18 is the last generation")
-
-// NewWorld returns a World that holds the zero Snapshot.
-func NewWorld() *World { return &World{store: quad.NewStore(), collectAt: leastToCollect} }
+// NewWorld returns a World that holds the zero Snapshot and runs on Auto.
+func NewWorld() *World {
+	return &World{store: quad.NewStore(), budget: DefaultMemoryBudget, now: time.Now}
+}
 
 // Kernel returns the name of the kernel that this build runs: "simd" or "portable".
 func Kernel() string { return kernel.Name() }
@@ -62,66 +66,33 @@ func (w *World) Load(s Snapshot) error {
 		width, height := s.Grid.Size()
 		return fmt.Errorf("the cells do not fit the %d by %d grid", width, height)
 	}
+	if s.Rule != w.current.Rule {
+		w.hashLife = nil
+	}
 	if s.Rule != w.current.Rule || s.Grid != w.current.Grid || s.Pattern.Empty() {
-		w.tiles = nil
+		w.tiles, w.chooser = nil, nil
 	}
 	s.Pattern = Pattern(w.store.Adopt(s.Pattern.tree()))
-	w.current, w.loaded, w.ahead = s, false, false
-	w.collectGarbage()
+	if edit := s.Generation == w.current.Generation && s.Generation > 0; !edit {
+		w.chooser = nil
+	}
+	w.current, w.active, w.ahead, w.outgrown = s, nil, false, [2]bool{}
+	w.tidy()
 	return nil
 }
 
 // Snapshot returns the state of the world. It costs about as much as has changed since the last one.
 func (w *World) Snapshot() Snapshot {
 	if w.ahead {
-		w.current.Pattern, w.ahead = Pattern(w.tiles.Snapshot()), false
-		w.collectGarbage()
+		w.current.Pattern, w.ahead = Pattern(w.active.Snapshot()), false
+		w.tidy()
 	}
 	return w.current
 }
 
-func (w *World) collectGarbage() {
-	if w.store.Bytes() > w.collectAt {
-		w.store.StartCollection()
-		w.store.Collect(func() bool { return false })
-		w.collectAt = max(2*w.store.Bytes(), leastToCollect)
-	}
-}
-
-// Advance runs until the world reaches the target generation or the deadline passes; the zero deadline never does.
-// If the run cannot go on, Advance says why, and the world stays whole at the last generation it reached.
-func (w *World) Advance(target int64, deadline time.Time) error {
-	switch {
-	case target < w.current.Generation:
-		return fmt.Errorf("generation %d has passed", target)
-	case target == w.current.Generation:
-		return nil
-	case w.current.Generation == MaxGeneration:
-		return errLastGeneration
-	}
-	if w.tiles == nil {
-		w.tiles = tile.New(w.store, w.current.Rule, w.current.Grid)
-	}
-	if !w.loaded {
-		if err := w.tiles.Load(w.current.Pattern.tree(), memoryBudget); err != nil {
-			return err
-		}
-		w.loaded = true
-	}
-	done, err := w.tiles.Advance(min(target, MaxGeneration)-w.current.Generation, memoryBudget, func() bool {
-		return !deadline.IsZero() && !time.Now().Before(deadline)
-	})
-	w.current.Generation += done
-	w.ahead = w.ahead || done > 0
-	if err == nil && target > MaxGeneration && w.current.Generation == MaxGeneration {
-		return errLastGeneration
-	}
-	return err
-}
-
 func (w *World) cells() cells {
 	if w.ahead {
-		return w.tiles
+		return w.active
 	}
 	return w.current.Pattern.tree()
 }

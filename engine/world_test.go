@@ -3,13 +3,11 @@ package engine
 import (
 	"errors"
 	"maps"
-	"math/rand/v2"
+	"strings"
 	"testing"
 	"time"
 
 	"lifeboat/engine/geom"
-	"lifeboat/engine/internal/limit"
-	"lifeboat/engine/internal/naive"
 	"lifeboat/engine/rule"
 )
 
@@ -25,102 +23,6 @@ func loaded(t testing.TB, s Snapshot) *World {
 	w := NewWorld()
 	must(t, w.Load(s))
 	return w
-}
-
-func randomGrid(t *testing.T, random *rand.Rand) rule.Grid {
-	t.Helper()
-	// Sizes at and around the edges of tiles and regions, and unbounded.
-	side := func() int64 {
-		return []int64{0, 1, 2, 3, 31, 32, 63, 64, 65, 66, 256, 257, 1 + random.Int64N(90)}[random.IntN(13)]
-	}
-	if random.IntN(4) == 0 {
-		return rule.Grid{}
-	}
-	g, err := rule.NewGrid([]rule.Topology{rule.Plane, rule.Torus, rule.Torus}[random.IntN(3)], side(), side())
-	must(t, err)
-	return g
-}
-
-// randomPatch returns a few cells of the grid, as often as not at an edge or a corner.
-func randomPatch(random *rand.Rand, g rule.Grid) naive.Cells {
-	near := g.Bounds().Intersect(geom.Rect{Left: -135, Top: -135, Width: 270, Height: 270})
-	along := func(first, length int64) int64 {
-		return first + []int64{0, length, random.Int64N(length)}[random.IntN(3)]
-	}
-	spot := geom.Rect{Left: along(near.Left, near.Width), Top: along(near.Top, near.Height), Width: 1, Height: 1}
-	return randomCells(random, spot.Grow(1+random.Int64N(8)).Intersect(near), 1)
-}
-
-// model is a World beside the naive Life that it must match.
-type model struct {
-	world *World
-	cells naive.Cells
-}
-
-func (m *model) edit(t *testing.T, patch naive.Cells, erase bool) {
-	t.Helper()
-	s := m.world.Snapshot()
-	if erase {
-		s.Pattern = s.Pattern.Without(patternOf(patch))
-		maps.DeleteFunc(m.cells, func(p geom.Point, _ uint8) bool { return patch[p] != 0 })
-	} else {
-		s.Pattern = s.Pattern.With(patternOf(patch))
-		maps.Copy(m.cells, patch)
-	}
-	must(t, m.world.Load(s))
-}
-
-func (m *model) advance(t *testing.T, generations int) {
-	t.Helper()
-	must(t, m.world.Advance(m.world.Generation()+int64(generations), time.Time{}))
-	for range generations {
-		m.cells = naive.Step(m.cells, m.world.Rule(), m.world.Grid())
-	}
-}
-
-func TestWorldMatchesNaiveLife(t *testing.T) {
-	for seed := range uint64(120) {
-		random := rand.New(rand.NewPCG(seed, 0))
-		start := Snapshot{Rule: naive.RandomRule(random), Grid: randomGrid(t, random), Generation: random.Int64N(2)}
-		t.Run(start.Rule.String()+":"+start.Grid.String(), func(t *testing.T) {
-			m := model{loaded(t, start), naive.Cells{}}
-			kept, keptCells := start, naive.Cells{}
-			for i := 0; i < 30 && len(m.cells) < 1500; i++ {
-				switch action := random.IntN(12); {
-				case i < 2 || action < 3:
-					m.edit(t, randomPatch(random, start.Grid), action == 0)
-				case action == 3:
-					kept, keptCells = m.world.Snapshot(), maps.Clone(m.cells)
-					checkCells(t, kept.Pattern, keptCells)
-				case action == 4:
-					if random.IntN(3) == 0 {
-						kept.Rule = naive.RandomRule(random)
-					}
-					must(t, m.world.Load(kept))
-					m.cells = maps.Clone(keptCells)
-				default:
-					m.advance(t, 1+random.IntN(7))
-				}
-				checkView(t, random, m.world, m.cells)
-			}
-			checkCells(t, m.world.Snapshot().Pattern, m.cells)
-		})
-	}
-}
-
-// Long runs let tiles fall asleep and regions be freed, and then an edit or a passing glider must wake them.
-func TestSleepingTilesWake(t *testing.T) {
-	for seed := range uint64(10) {
-		random := rand.New(rand.NewPCG(seed, 1))
-		grid := randomGrid(t, random)
-		m := model{loaded(t, Snapshot{Grid: grid}), naive.Cells{}}
-		for range 6 {
-			m.edit(t, randomPatch(random, grid), false)
-			m.advance(t, 100+random.IntN(60))
-			checkView(t, random, m.world, m.cells)
-		}
-		checkCells(t, m.world.Snapshot().Pattern, m.cells)
-	}
 }
 
 func drawn(rows ...string) Pattern {
@@ -162,12 +64,69 @@ func TestSettledWorldSkipsToTheLastGeneration(t *testing.T) {
 }
 
 func TestRunStopsWholeAtTheEdgeOfThePlane(t *testing.T) {
-	w := loaded(t, Snapshot{Pattern: glider().Translate(geom.Limit-300, 0)})
-	if err := w.Advance(5000, time.Time{}); !errors.Is(err, limit.ErrRange) {
-		t.Fatalf("got %v, want %v", err, limit.ErrRange)
+	for _, algorithm := range []Algorithm{Tiles, HashLife, Auto} {
+		w := loaded(t, Snapshot{Pattern: glider().Translate(geom.Limit-300, 0)})
+		w.SetAlgorithm(algorithm)
+		if err := w.Advance(5000, time.Time{}); !errors.Is(err, ErrRange) {
+			t.Fatalf("%v: got %v, want %v", algorithm, err, ErrRange)
+		}
+		if p := w.Snapshot().Pattern; p.Population().Int64() != 5 || p.Bounds().Right() != geom.Limit {
+			t.Errorf("%v: %v cells are left in %v", algorithm, p.Population(), p.Bounds())
+		}
 	}
-	if n := w.Snapshot().Pattern.Population().Int64(); n != 5 {
-		t.Errorf("%d cells are left, want 5", n)
+}
+
+func TestGliderIsWholeAtTheLastGeneration(t *testing.T) {
+	w := loaded(t, Snapshot{Pattern: glider()})
+	must(t, w.Advance(MaxGeneration, time.Time{}))
+	if !w.Snapshot().Pattern.Equal(glider().Translate(MaxGeneration/4, MaxGeneration/4)) || w.Running() != HashLife {
+		t.Errorf("%v left %v cells in %v", w.Running(), w.Population(), w.Bounds())
+	}
+}
+
+func TestBoundedWorldSkipsAheadByItsPeriod(t *testing.T) {
+	grid, err := rule.NewGrid(rule.Torus, 111, 74)
+	must(t, err)
+	pentadecathlon := drawn("..o....o..", "oo.oooo.oo", "..o....o..").Translate(13, 0) // between the glider's lanes
+	start := Snapshot{Pattern: glider().With(pentadecathlon), Grid: grid}
+	const period, target = 4 * 222 * 5, MaxGeneration - 3
+	far, near := loaded(t, start), loaded(t, start)
+	must(t, far.Advance(target, time.Time{}))
+	must(t, near.Advance(target%period, time.Time{}))
+	if !far.Snapshot().Pattern.Equal(near.Snapshot().Pattern) || far.Population().Int64() < 17 {
+		t.Errorf("%v cells in %v, want %v in %v", far.Population(), far.Bounds(), near.Population(), near.Bounds())
+	}
+
+	edited := far.Snapshot()
+	edited.Pattern, edited.Generation = glider(), 0
+	must(t, far.Load(edited))
+	must(t, far.Advance(4*222*1e12, time.Time{}))
+	if !far.Snapshot().Pattern.Equal(glider()) {
+		t.Errorf("after an edit the glider is at %v", far.Bounds())
+	}
+}
+
+func TestHashLifeRefusesEdgesByName(t *testing.T) {
+	grid, err := rule.NewGrid(rule.Torus, 10, 10)
+	must(t, err)
+	w := loaded(t, Snapshot{Pattern: glider(), Grid: grid})
+	w.SetAlgorithm(HashLife)
+	if err := w.Advance(1, time.Time{}); err == nil || !strings.Contains(err.Error(), "infinite plane") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAutoNeverUnfoldsAHugeTree(t *testing.T) {
+	field := drawn("ooo")
+	for level := 4; level < 30; level++ {
+		field = field.With(field.Translate(1<<level, 0))
+		field = field.With(field.Translate(0, 1<<level))
+	}
+	w := loaded(t, Snapshot{Pattern: field})
+	w.now = erraticClock(1)
+	must(t, w.Advance(1e15, time.Time{}))
+	if !w.Snapshot().Pattern.Equal(field) || w.tiles != nil {
+		t.Errorf("%v cells, tiles %v", w.Population(), w.tiles != nil)
 	}
 }
 
@@ -192,13 +151,14 @@ func TestRefusedLoadChangesNothing(t *testing.T) {
 
 func TestCollectionKeepsSnapshotsInUse(t *testing.T) {
 	w := loaded(t, Snapshot{Pattern: Soup(geom.Rect{Width: 200, Height: 200}, 0.4, 3)})
+	w.SetAlgorithm(Tiles)
 	first := w.Snapshot()
 	firstCells := maps.Collect(first.Pattern.Cells())
 	twin := loaded(t, first)
 	for range 20 {
 		must(t, w.Advance(w.Generation()+3, time.Time{}))
-		w.collectAt = 0
 		w.Snapshot()
+		w.collect()
 	}
 	must(t, twin.Advance(60, time.Time{}))
 	checkCells(t, first.Pattern, firstCells)

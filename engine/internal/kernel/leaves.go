@@ -2,28 +2,45 @@ package kernel
 
 import "lifeboat/engine/internal/quad"
 
-// Read overwrites b with a node of the same size.
-func (b *Block) Read(store *quad.Store, id quad.ID) {
-	q := store.Node(id).Quarters
+// evenRows picks rows 2i and 2i+8 from word i of a leaf.
+const evenRows = 0x0000_ffff_0000_ffff
+
+// Read overwrites b with four leaves.
+func (b *Block) Read(store *quad.Store, q quad.Quarters) {
 	nw, ne, sw, se := store.Leaf(q.NW), store.Leaf(q.NE), store.Leaf(q.SW), store.Leaf(q.SE)
-	for y := range quad.LeafSide {
-		*b.Row(y) = uint32(nw.Row(y)) | uint32(ne.Row(y))<<quad.LeafSide
-		*b.Row(y + quad.LeafSide) = uint32(sw.Row(y)) | uint32(se.Row(y))<<quad.LeafSide
+	put := func(at int, west, east uint64) {
+		even, odd := west&evenRows|east&evenRows<<quad.LeafSide, west>>quad.LeafSide&evenRows|east&^evenRows
+		b[at], b[at+1], b[at+4], b[at+5] = uint32(even), uint32(even>>Side), uint32(odd), uint32(odd>>Side)
 	}
+	put(0, nw[0], ne[0])
+	put(2, sw[0], se[0])
+	put(8, nw[1], ne[1])
+	put(10, sw[1], se[1])
+	put(16, nw[2], ne[2])
+	put(18, sw[2], se[2])
+	put(24, nw[3], ne[3])
+	put(26, sw[3], se[3])
 }
+
+// internLeaf returns the leaf whose corner is at column x and row y of b, where y is 0, 8 or 16.
+func (b *Block) internLeaf(store *quad.Store, x, y uint) quad.ID {
+	x %= Side
+	words := (*[Side - 2]uint32)(b[y/8%3:])
+	word := func(at int) uint64 {
+		even, odd := uint64(words[at])|uint64(words[at+1])<<Side, uint64(words[at+4])|uint64(words[at+5])<<Side
+		return even>>x&evenRows | odd>>x&evenRows<<quad.LeafSide
+	}
+	return store.Intern(&quad.Leaf{word(0), word(8), word(16), word(24)})
+}
+
+// InternCentre returns the leaf in the middle of b.
+func (b *Block) InternCentre(store *quad.Store) quad.ID { return b.internLeaf(store, Side/4, Side/4) }
 
 // Intern returns the node with b's cells.
 func (b *Block) Intern(store *quad.Store) quad.ID {
-	if *b == (Block{}) {
-		return quad.Empty
-	}
-	var nw, ne, sw, se quad.Leaf
-	for y := range quad.LeafSide {
-		upper, lower := *b.Row(y), *b.Row(y + quad.LeafSide)
-		nw.AddRow(y, uint16(upper))
-		ne.AddRow(y, uint16(upper>>quad.LeafSide))
-		sw.AddRow(y, uint16(lower))
-		se.AddRow(y, uint16(lower>>quad.LeafSide))
-	}
-	return store.Join(quad.Quarters{NW: store.Intern(&nw), NE: store.Intern(&ne), SW: store.Intern(&sw), SE: store.Intern(&se)})
+	const half = Side / 2
+	return store.Join(quad.Quarters{
+		NW: b.internLeaf(store, 0, 0), NE: b.internLeaf(store, half, 0),
+		SW: b.internLeaf(store, 0, half), SE: b.internLeaf(store, half, half),
+	})
 }

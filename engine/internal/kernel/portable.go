@@ -12,7 +12,7 @@ var everyCell = func() (b Block) {
 func compilePortable(r rule.Rule) *Kernel {
 	k := new(Kernel)
 	k.birth, k.survival, _ = r.Counts()
-	k.Step = k.stepPortable
+	k.Step, k.Evolve = k.stepPortable, k.evolveBySteps()
 	return k
 }
 

@@ -16,7 +16,7 @@ func hasSIMD() bool { return runtime.GOARCH != "amd64" || archsimd.X86.AVX2() }
 
 func (k *Kernel) useSIMD(r rule.Rule) {
 	if r == (rule.Rule{}) {
-		k.Step = stepLife
+		k.Step, k.Evolve = stepLife, evolveLife
 		return
 	}
 	k.Step = newTotalistic(k.birth, k.survival).step
@@ -25,19 +25,21 @@ func (k *Kernel) useSIMD(r rule.Rule) {
 // rows is four rows of a block, eight apart.
 type rows = archsimd.Uint32x4
 
+func (b *Block) rowsFrom(word int) rows { return archsimd.LoadUint32x4Array((*[4]uint32)(b[word:])) }
+
 // rows returns rows y, y+8, y+16 and y+24.
-func (b *Block) rows(y int) rows { return archsimd.LoadUint32x4Array((*[4]uint32)(b[4*y:])) }
+func (b *Block) rows(y int) rows { return b.rowsFrom(4 * y) }
 
 func (b *Block) store(y int, cells rows) { cells.StoreArray((*[4]uint32)(b[4*y:])) }
 
 // rowsAbove returns rows -1, 7, 15 and 23.
 func (b *Block) rowsAbove(north *Block) rows {
-	return archsimd.LoadUint32x4Array((*[4]uint32)(b[Side-5:])).SetElem(0, north[Side-1])
+	return b.rowsFrom(Side-5).SetElem(0, north[Side-1])
 }
 
 // rowsBelow returns rows 8, 16, 24 and 32.
 func (b *Block) rowsBelow(south *Block) rows {
-	return archsimd.LoadUint32x4Array((*[4]uint32)(b[1:])).SetElem(3, south[0])
+	return b.rowsFrom(1).SetElem(3, south[0])
 }
 
 // swap stores rows y, y+8, y+16 and y+24, and returns the cells that this changed.

@@ -33,3 +33,35 @@ func stepLife(dst *Block, window *Window) Changes {
 	below := across(w.rowsBelow(window[southWest]), c.rowsBelow(window[south]), e.rowsBelow(window[southEast]))
 	return changesIn(changesOf(first, middle, next(7, a6, b7, below)))
 }
+
+func evolveLife(b *Block, generations int) {
+	row := func(cells rows) (beside, whole sum) {
+		west, east := cells.ShiftAllLeft(1), cells.ShiftAllRight(1)
+		beside = sum{west.Xor(east), west.And(east)}
+		return beside, beside.plus(cells)
+	}
+	next := func(y int, above, beside, below sum) {
+		b.store(y, life(b.rows(y), add(above.ones, below.ones, beside.ones), above.twos, beside.twos, below.twos))
+	}
+	for range generations {
+		// Rows -1 and 32 may hold anything, so these are rowsAbove and rowsBelow with no neighbour to ask.
+		_, above := row(b.rowsFrom(Side - 5))
+		_, below := row(b.rowsFrom(1))
+		b0, a0 := row(b.rows(0))
+		b1, a1 := row(b.rows(1))
+		next(0, above, b0, a1)
+		b2, a2 := row(b.rows(2))
+		next(1, a0, b1, a2)
+		b3, a3 := row(b.rows(3))
+		next(2, a1, b2, a3)
+		b4, a4 := row(b.rows(4))
+		next(3, a2, b3, a4)
+		b5, a5 := row(b.rows(5))
+		next(4, a3, b4, a5)
+		b6, a6 := row(b.rows(6))
+		next(5, a4, b5, a6)
+		b7, a7 := row(b.rows(7))
+		next(6, a5, b6, a7)
+		next(7, a6, b7, below)
+	}
+}

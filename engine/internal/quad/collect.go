@@ -9,6 +9,7 @@ import (
 // collection is a mark and sweep that can stop and go on. Nothing is made while it runs: making a node finishes it.
 type collection struct {
 	nodes, leaves bitset
+	keepResults   bool
 	toMark        []ID
 	swept         int // shards
 	survivors     []entry
@@ -24,11 +25,12 @@ func (s *Store) pin(r *roots) {
 	s.pins = append(s.pins, weak.Make(r))
 }
 
-// StartCollection begins to free the nodes that no reachable Pattern needs. Collect does the work.
-func (s *Store) StartCollection() {
+// StartCollection begins to free the nodes that no reachable Pattern needs. It may spare the results noted in the
+// nodes that stay, and theirs in turn. Collect does the work.
+func (s *Store) StartCollection(keepResults bool) {
 	s.finishCollection()
 	runtime.GC() // drops the pins of forgotten patterns
-	c := &collection{nodes: s.nodes.newMarks(), leaves: s.leaves.newMarks()}
+	c := &collection{nodes: s.nodes.newMarks(), leaves: s.leaves.newMarks(), keepResults: keepResults}
 	for _, pin := range s.pins {
 		if r := pin.Value(); r != nil {
 			c.toMark = append(append(c.toMark, r.occupied), r.planes[:]...)
@@ -72,7 +74,10 @@ func (s *Store) markSome(c *collection) {
 		} else if !c.nodes.has(id.slot()) {
 			c.nodes.add(id.slot())
 			n := s.Node(id)
-			stack = append(stack, n.NW, n.NE, n.SW, n.SE)
+			if !c.keepResults {
+				n.Result, n.Stamp = Empty, 0
+			}
+			stack = append(stack, n.NW, n.NE, n.SW, n.SE, n.Result)
 		}
 	}
 	c.toMark = stack

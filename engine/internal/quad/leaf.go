@@ -8,10 +8,11 @@ const (
 	LeafSide  = 1 << LeafLevel
 )
 
-// Leaf is a 16x16 bitmap. Word i holds rows 4i to 4i+3, the first lowest; a row's lowest bit is its leftmost cell.
+// Leaf is a 16x16 bitmap. A row's lowest bit is its leftmost cell. Word i holds rows 2i, 2i+1, 2i+8 and 2i+9, the first
+// lowest: an order from which the kernel's blocks are a few masks and shifts away.
 type Leaf [4]uint64
 
-func rowPlace(y int) (word, shift int) { return y >> 2 & 3, y & 3 * LeafSide }
+func rowPlace(y int) (word, shift int) { return y >> 1 & 3, (y&1 | y>>2&2) * LeafSide }
 
 // Row returns the cells of row y.
 func (l *Leaf) Row(y int) uint16 {

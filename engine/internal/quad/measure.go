@@ -109,10 +109,11 @@ func (s *Store) quartersAlong(nodes []ID, along side) []ID {
 	return slices.Compact(found)
 }
 
-// CountSquares returns how many squares of the given level hold a cell. It gives up, returning limit, once it gets there.
-func (p Pattern) CountSquares(level int, limit int64) int64 {
+// CountSquares returns how many squares of the given level hold a cell, up to limit, and how many distinct nodes
+// above that level it took to count them.
+func (p Pattern) CountSquares(level int, limit int64) (squares, nodes int64) {
 	if p.Empty() {
-		return 0
+		return 0, 0
 	}
 	done := map[ID]int64{}
 	var walk func(id ID, at int) int64
@@ -130,5 +131,6 @@ func (p Pattern) CountSquares(level int, limit int64) int64 {
 		})
 	}
 	top := max(p.r.level, level+1)
-	return walk(p.padTo(p.r.occupied, top), top)
+	squares = walk(p.padTo(p.r.occupied, top), top)
+	return squares, int64(len(done))
 }

@@ -26,6 +26,12 @@ func quartersOf(ids [4]ID) Quarters { return Quarters{ids[0], ids[1], ids[2], id
 // Node is a square above leaf level.
 type Node struct {
 	Quarters
+
+	// Result is HashLife's note of the node's future, and Stamp says which rule and step it is for.
+	// A collection that frees the result sets both to 0.
+	Result ID
+	Stamp  uint32
+
 	population uint64 // 0 until counted
 }
 
@@ -35,6 +41,7 @@ type Store struct {
 	leaves arena[Leaf]
 	index  index
 
+	lastStamps uint32
 	pins       []weak.Pointer[roots]
 	collection *collection // under way, or nil
 }
@@ -123,8 +130,10 @@ func (s *Store) Pad(id ID) ID {
 }
 
 // Centre returns the node of half the side in the middle of id, which must be at least two levels above a leaf.
-func (s *Store) Centre(id ID) ID {
-	q := s.Node(id).Quarters
+func (s *Store) Centre(id ID) ID { return s.CentreOf(s.Node(id).Quarters) }
+
+// CentreOf returns the node in the middle of four that are above leaf level.
+func (s *Store) CentreOf(q Quarters) ID {
 	return s.Join(Quarters{s.Node(q.NW).SE, s.Node(q.NE).SW, s.Node(q.SW).NE, s.Node(q.SE).NW})
 }
 
@@ -133,4 +142,10 @@ func (s *Store) Padded(id ID) bool {
 	q := s.Node(id).Quarters
 	nw, ne, sw, se := s.Node(q.NW), s.Node(q.NE), s.Node(q.SW), s.Node(q.SE)
 	return nw.NW|nw.NE|nw.SW|ne.NW|ne.NE|ne.SE|sw.NW|sw.SW|sw.SE|se.NE|se.SW|se.SE == Empty
+}
+
+// NewStamps returns the first of 256 values for Node.Stamp that the store has not handed out before.
+func (s *Store) NewStamps() uint32 {
+	s.lastStamps += 256
+	return s.lastStamps
 }

@@ -12,10 +12,11 @@ import (
 
 // Stepper holds a working copy of a pattern as tiles.
 type Stepper struct {
-	store  *quad.Store
-	kernel *kernel.Kernel
-	bounds geom.Rect
-	seams  []rule.Seam
+	store   *quad.Store
+	kernel  *kernel.Kernel
+	bounds  geom.Rect
+	seams   []rule.Seam
+	bounded bool
 
 	regions  []*region
 	byCorner map[geom.Point]*region
@@ -25,6 +26,7 @@ type Stepper struct {
 	awake [2][]*region    // the regions with tiles to step from each parity
 	saved [2]quad.Pattern // each parity as last loaded or interned
 
+	cycle      cycle
 	steps      int64      // taken so far
 	changedRim []tileSpot // in the step under way
 	scratch    kernel.Block
@@ -39,13 +41,13 @@ type tileSpot struct {
 // New returns a stepper with no cells, which keeps its snapshots in store.
 func New(store *quad.Store, r rule.Rule, g rule.Grid) *Stepper {
 	return &Stepper{
-		store: store, kernel: kernel.Compile(r), bounds: g.Bounds(), seams: g.Seams(),
+		store: store, kernel: kernel.Compile(r), bounds: g.Bounds(), seams: g.Seams(), bounded: !g.Infinite(),
 		byCorner: map[geom.Point]*region{},
 	}
 }
 
 const (
-	tilesBetweenPolls = 4096
+	tilesBetweenPolls = 8192
 	stepsBetweenFrees = 128
 )
 
@@ -53,7 +55,12 @@ const (
 // stop returns true.
 func (s *Stepper) Advance(generations, memory int64, stop func() bool) (int64, error) {
 	work := 0
-	for done := range generations {
+	for done := int64(0); done < generations; done++ {
+		if period := s.cycle.period; period > 0 {
+			if done += (generations - done) / period * period; done == generations {
+				break
+			}
+		}
 		if len(s.awake[0])+len(s.awake[1]) == 0 {
 			s.now ^= int((generations - done) & 1)
 			s.freeBlankRegions()
@@ -67,7 +74,7 @@ func (s *Stepper) Advance(generations, memory int64, stop func() bool) (int64, e
 		if s.nearLimit && !limit.HasRoom(s.Bounds()) {
 			return done, limit.ErrRange
 		}
-		if work += s.step(); work >= tilesBetweenPolls {
+		if work += 1 + s.step(); work >= tilesBetweenPolls {
 			if work = 0; stop() {
 				return done + 1, nil
 			}
@@ -103,6 +110,9 @@ func (s *Stepper) step() (work int) {
 	s.awake[now] = s.awake[now][:0]
 	s.now = next
 	s.mirrorChangedRim()
+	if s.bounded {
+		s.watchForCycle()
+	}
 	if s.steps++; s.steps%stepsBetweenFrees == 0 {
 		s.freeBlankRegions()
 	}

@@ -6,12 +6,21 @@ import (
 	"lifeboat/engine/internal/quad"
 )
 
+// Weigh returns about how much memory p would take as tiles, or a figure above most. It also tells whether p is much
+// smaller as a tree.
+func Weigh(p quad.Pattern, most int64) (bytes int64, repetitive bool) {
+	regions, nodes := p.CountSquares(regionLevel, most/bytesPerRegion+1)
+	// In a tree with no repeats, there is a node above for every three regions.
+	return regions * bytesPerRegion, regions > 6*nodes
+}
+
 // Load makes p, which is in the stepper's store, the current generation. It rewrites only the regions that differ.
 // It refuses a pattern whose tiles would take more than the given memory.
 func (s *Stepper) Load(p quad.Pattern, memory int64) error {
-	if most := memory / bytesPerRegion; p.CountSquares(regionLevel, most) >= most {
+	if bytes, _ := Weigh(p, memory); bytes > memory {
 		return limit.ErrMemory
 	}
+	s.cycle = cycle{}
 	s.store.Changes(s.Snapshot(), p, regionLevel, func(piece quad.Piece) {
 		r := s.regionAt(piece.Corner)
 		for slot := range r.inside.all() {
@@ -26,13 +35,18 @@ func (s *Stepper) Load(p quad.Pattern, memory int64) error {
 
 func (s *Stepper) loadTile(r *region, slot int, planes quad.Planes) {
 	var cells kernel.Block
-	cells.Read(s.store, s.tileNode(planes[0], slot))
-	mask := s.maskOf(r, slot)
-	changes := r.tables[s.now][slot].Replace(&cells, &mask)
-	if changes == 0 {
+	s.readTile(&cells, planes[0], slot)
+	tile := r.tables[s.now][slot]
+	if *s.cellsOf(r, slot) == cells {
 		return
 	}
-	s.wake(r, seeing(slot, changes), s.now)
+	if r.partial>>slot&1 != 0 {
+		mask := s.maskOf(r, slot)
+		tile.Replace(&cells, &mask)
+	} else {
+		*tile = cells
+	}
+	s.wake(r, seeing(slot, kernel.Everything), s.now)
 	// The tile no longer follows from the generation before, so it must not sleep through the next step either.
 	s.schedule(r, 1<<slot, s.now^1)
 	if r.rim>>slot&1 != 0 {
@@ -40,11 +54,11 @@ func (s *Stepper) loadTile(r *region, slot int, planes quad.Planes) {
 	}
 }
 
-// tileNode returns the node for one slot of a region's node.
-func (s *Stepper) tileNode(id quad.ID, slot int) quad.ID {
+// readTile copies one slot of a region's node.
+func (s *Stepper) readTile(to *kernel.Block, id quad.ID, slot int) {
 	column, row := slot%kernel.Stride-1, slot/kernel.Stride-1
 	half := s.store.Node(id).List()[row&2|column>>1]
-	return s.store.Node(half).List()[row&1<<1|column&1]
+	to.Read(s.store, s.store.Node(s.store.Node(half).List()[row&1<<1|column&1]).Quarters)
 }
 
 // Snapshot returns the current generation. It interns only the regions written since it last saw this parity.

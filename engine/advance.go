@@ -1,0 +1,168 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"lifeboat/engine/internal/auto"
+	"lifeboat/engine/internal/hashlife"
+	"lifeboat/engine/internal/limit"
+	"lifeboat/engine/internal/quad"
+	"lifeboat/engine/internal/tile"
+)
+
+// The reasons that a run stops short.
+var (
+	ErrMemory = limit.ErrMemory
+	ErrRange  = limit.ErrRange
+
+	errLastGeneration = errors.New("1e18 is the last generation")
+)
+
+// stepper holds a working copy of the cells, and advances it.
+type stepper interface {
+	cells
+	Load(p quad.Pattern, memory int64) error
+	Advance(generations, memory int64, stop func() bool) (int64, error)
+	Snapshot() quad.Pattern
+}
+
+// Advance runs until the world reaches the target generation or the deadline passes; the zero deadline never does.
+// HashLife may meet the deadline in mid-step, with no generation to show yet: the next call goes on from there.
+// If the run cannot go on, Advance says why, and the world stays whole at the last generation it reached.
+func (w *World) Advance(target int64, deadline time.Time) error {
+	if target < w.current.Generation {
+		return fmt.Errorf("generation %d has passed", target)
+	}
+	if err := w.algorithm.Check(w.current.Rule, w.current.Grid); err != nil {
+		return err
+	}
+	for w.current.Generation < target {
+		if w.current.Generation == MaxGeneration {
+			return errLastGeneration
+		}
+		if err := w.takeTurn(min(target, MaxGeneration), deadline); err != nil {
+			return err
+		}
+		if !deadline.IsZero() && !w.now().Before(deadline) {
+			break
+		}
+	}
+	return nil
+}
+
+// takeTurn runs one stepper for a moment, and lets the chooser know how it did.
+func (w *World) takeTurn(target int64, deadline time.Time) error {
+	if w.chooser == nil {
+		w.chooser = auto.New(w.firstChoice())
+	}
+	choice := w.chooser.Next()
+	lap, err := w.run(choice, target, deadline)
+	if errors.Is(err, ErrMemory) && choice == auto.Tiles && w.freeGarbage() {
+		return nil
+	}
+	switch {
+	case !w.mayChoose() || errors.Is(err, ErrRange):
+		return err
+	case errors.Is(err, ErrMemory):
+		if w.outgrown[choice] = true; w.outgrown[choice.Other()] {
+			w.outgrown = [2]bool{}
+			return err
+		}
+		w.chooser = auto.New(choice.Other())
+	case w.outgrown[choice.Other()]:
+	case lap.Remaining > 0 || lap.Took >= auto.Turn/4: // a stepper that keeps up with ease needs no rival
+		w.chooser.Record(lap, w.switchCost)
+	}
+	return nil
+}
+
+func (w *World) run(choice auto.Stepper, target int64, deadline time.Time) (lap auto.Lap, err error) {
+	start := w.now()
+	if w.active == nil || w.active != w.stepper(choice) {
+		if err := w.switchTo(choice); err != nil {
+			return lap, err
+		}
+	}
+	ready := w.now()
+	end := ready.Add(auto.Turn)
+	if !deadline.IsZero() && deadline.Before(end) {
+		end = deadline
+	}
+	lap.Generations, err = w.active.Advance(target-w.current.Generation, w.memoryFor(choice), func() bool { return !w.now().Before(end) })
+	w.current.Generation += lap.Generations
+	w.ahead = w.ahead || lap.Generations > 0
+	lap.Remaining, lap.Switching, lap.Took = target-w.current.Generation, ready.Sub(start), w.now().Sub(ready)
+	return lap, err
+}
+
+func (w *World) stepper(choice auto.Stepper) stepper {
+	if choice == auto.HashLife {
+		if w.hashLife == nil {
+			w.hashLife = hashlife.New(w.store, w.current.Rule)
+		}
+		return w.hashLife
+	}
+	if w.tiles == nil {
+		w.tiles = tile.New(w.store, w.current.Rule, w.current.Grid)
+	}
+	return w.tiles
+}
+
+func (w *World) switchTo(choice auto.Stepper) error {
+	p, next := w.Snapshot().Pattern.tree(), w.stepper(choice)
+	if err := next.Load(p, w.memoryFor(choice)); err != nil {
+		return err
+	}
+	w.active = next
+	return nil
+}
+
+func (w *World) mayChoose() bool {
+	return w.algorithm == Auto && HashLife.Check(w.current.Rule, w.current.Grid) == nil
+}
+
+// firstChoice is tiles, unless those would unfold a small tree into a great deal of memory.
+func (w *World) firstChoice() auto.Stepper {
+	const worthUnfolding = 8 << 20
+	if w.mayChoose() {
+		if bytes, repetitive := tile.Weigh(w.Snapshot().Pattern.tree(), w.budget); bytes > worthUnfolding && repetitive {
+			return auto.HashLife
+		}
+	} else if w.algorithm == HashLife {
+		return auto.HashLife
+	}
+	return auto.Tiles
+}
+
+// switchCost guesses how long it takes to move the cells between tiles and the tree.
+func (w *World) switchCost() time.Duration {
+	const bytesPerNanosecond = 1
+	if w.active == w.tiles {
+		return time.Duration(w.tiles.Bytes() / bytesPerNanosecond)
+	}
+	const worthTrying = 32 << 20
+	bytes, repetitive := tile.Weigh(w.Snapshot().Pattern.tree(), w.budget/2)
+	if bytes > w.budget/2 || bytes > worthTrying && repetitive {
+		return never
+	}
+	return time.Duration(bytes / bytesPerNanosecond)
+}
+
+const never = time.Duration(1 << 60)
+
+// SetAlgorithm chooses how the world advances from now on.
+func (w *World) SetAlgorithm(a Algorithm) {
+	if a != w.algorithm {
+		w.algorithm, w.chooser = a, nil
+	}
+}
+
+// Running returns the algorithm in use, Tiles or HashLife. Auto's brief trials of the other do not show.
+func (w *World) Running() Algorithm {
+	if w.chooser != nil && w.chooser.Leader() == auto.HashLife || w.algorithm == HashLife {
+		return HashLife
+	}
+	return Tiles
+}

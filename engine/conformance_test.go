@@ -1,0 +1,194 @@
+package engine
+
+import (
+	"errors"
+	"maps"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"lifeboat/engine/geom"
+	"lifeboat/engine/internal/naive"
+	"lifeboat/engine/rule"
+)
+
+// Every stepper, and every way of switching between them, must match the naive Life.
+
+func randomGrid(t *testing.T, random *rand.Rand) rule.Grid {
+	t.Helper()
+	// Sizes at and around the edges of tiles and regions, and unbounded.
+	side := func() int64 {
+		return []int64{0, 1, 2, 3, 31, 32, 63, 64, 65, 66, 256, 257, 1 + random.Int64N(90)}[random.IntN(13)]
+	}
+	if random.IntN(4) == 0 {
+		return rule.Grid{}
+	}
+	g, err := rule.NewGrid([]rule.Topology{rule.Plane, rule.Torus, rule.Torus}[random.IntN(3)], side(), side())
+	must(t, err)
+	return g
+}
+
+// randomPatch returns a few cells of the grid, as often as not at an edge or a corner.
+func randomPatch(random *rand.Rand, g rule.Grid) naive.Cells {
+	near := g.Bounds().Intersect(geom.Rect{Left: -135, Top: -135, Width: 270, Height: 270})
+	along := func(first, length int64) int64 {
+		return first + []int64{0, length, random.Int64N(length)}[random.IntN(3)]
+	}
+	spot := geom.Rect{Left: along(near.Left, near.Width), Top: along(near.Top, near.Height), Width: 1, Height: 1}
+	return randomCells(random, spot.Grow(1+random.Int64N(8)).Intersect(near), 1)
+}
+
+// model is a World beside the naive Life that it must match.
+type model struct {
+	world *World
+	cells naive.Cells
+}
+
+func (m *model) edit(t *testing.T, patch naive.Cells, erase bool) {
+	t.Helper()
+	s := m.world.Snapshot()
+	if erase {
+		s.Pattern = s.Pattern.Without(patternOf(patch))
+		maps.DeleteFunc(m.cells, func(p geom.Point, _ uint8) bool { return patch[p] != 0 })
+	} else {
+		s.Pattern = s.Pattern.With(patternOf(patch))
+		maps.Copy(m.cells, patch)
+	}
+	must(t, m.world.Load(s))
+}
+
+// advance runs in the shortest slices that there can be, as the deadline has always passed.
+func (m *model) advance(t *testing.T, generations int) {
+	t.Helper()
+	for target := m.world.Generation() + int64(generations); m.world.Generation() < target; {
+		must(t, m.world.Advance(target, m.world.now()))
+	}
+	for range generations {
+		m.cells = naive.Step(m.cells, m.world.Rule(), m.world.Grid())
+	}
+}
+
+// erraticClock jumps ahead at random, so that Auto holds trials and changes its mind all the time.
+func erraticClock(seed uint64) func() time.Time {
+	random, now := rand.New(rand.NewPCG(seed, 2)), time.Unix(1, 0)
+	return func() time.Time {
+		now = now.Add(time.Microsecond << random.IntN(19))
+		return now
+	}
+}
+
+// setups choose the algorithm before each action.
+var setups = map[string]func(*rand.Rand) Algorithm{
+	"tile":      func(*rand.Rand) Algorithm { return Tiles },
+	"hash":      func(*rand.Rand) Algorithm { return HashLife },
+	"auto":      func(*rand.Rand) Algorithm { return Auto },
+	"switching": func(random *rand.Rand) Algorithm { return Algorithm(random.IntN(3)) },
+}
+
+func TestWorldMatchesNaiveLife(t *testing.T) {
+	for name, choose := range setups {
+		seeds := uint64(25)
+		if name == "tile" { // it has all the grids to cover
+			seeds = 120
+		}
+		for seed := range seeds {
+			random := rand.New(rand.NewPCG(seed, uint64(len(name))+uint64(name[0])))
+			start := Snapshot{Rule: naive.RandomRule(random), Generation: random.Int64N(2)}
+			if name == "tile" {
+				start.Grid = randomGrid(t, random)
+			}
+			t.Run(name+"/"+start.Rule.String()+":"+start.Grid.String(), func(t *testing.T) {
+				m := model{loaded(t, start), naive.Cells{}}
+				m.world.now = erraticClock(seed)
+				m.wander(t, random, choose)
+			})
+		}
+	}
+}
+
+// wander edits, runs, goes back and changes the rule at random.
+func (m *model) wander(t *testing.T, random *rand.Rand, choose func(*rand.Rand) Algorithm) {
+	kept, keptCells := m.world.Snapshot(), naive.Cells{}
+	for i := 0; i < 30 && len(m.cells) < 1500; i++ {
+		m.world.SetAlgorithm(choose(random))
+		switch action := random.IntN(13); {
+		case i < 2 || action < 3:
+			m.edit(t, randomPatch(random, m.world.Grid()), action == 0)
+		case action == 3:
+			kept, keptCells = m.world.Snapshot(), maps.Clone(m.cells)
+			checkCells(t, kept.Pattern, keptCells)
+		case action == 4:
+			if random.IntN(3) == 0 {
+				kept.Rule = naive.RandomRule(random)
+			}
+			must(t, m.world.Load(kept))
+			m.cells = maps.Clone(keptCells)
+		case action == 5 && m.world.Rule() == rule.Rule{}:
+			m.advance(t, random.IntN(70))
+		default:
+			m.advance(t, 1+random.IntN(9))
+		}
+		checkView(t, random, m.world, m.cells)
+	}
+	checkCells(t, m.world.Snapshot().Pattern, m.cells)
+}
+
+// Long runs let tiles fall asleep and regions be freed, and then an edit or a passing glider must wake them.
+func TestSleepingTilesWake(t *testing.T) {
+	for seed := range uint64(10) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		grid := randomGrid(t, random)
+		m := model{loaded(t, Snapshot{Grid: grid}), naive.Cells{}}
+		for range 6 {
+			m.edit(t, randomPatch(random, grid), false)
+			m.advance(t, 100+random.IntN(60))
+			checkView(t, random, m.world, m.cells)
+		}
+		checkCells(t, m.world.Snapshot().Pattern, m.cells)
+	}
+}
+
+func TestLongRunsAgreeUnderAnyBudget(t *testing.T) {
+	start := Snapshot{Pattern: Soup(geom.Rect{Left: -30, Width: 90, Height: 70}, 0.4, 5)}
+	reference := loaded(t, start)
+	reference.SetAlgorithm(Tiles)
+	must(t, reference.Advance(1777, time.Time{}))
+	for _, algorithm := range []Algorithm{HashLife, Auto} {
+		for _, budget := range []int64{60_000, 400_000, DefaultMemoryBudget} {
+			w := loaded(t, start)
+			w.now = erraticClock(uint64(budget))
+			w.SetAlgorithm(algorithm)
+			w.SetMemoryBudget(budget)
+			for w.Generation() < 1777 {
+				must(t, w.Advance(1777, w.now()))
+				// A step polls its budget only now and then.
+				if used := w.store.Bytes(); used > budget+budget/8+200_000 {
+					t.Fatalf("%v uses %d bytes of %d", algorithm, used, budget)
+				}
+			}
+			if !w.Snapshot().Pattern.Equal(reference.Snapshot().Pattern) {
+				t.Errorf("%v within %d bytes ends with %v cells, want %v", algorithm, budget, w.Population(), reference.Population())
+			}
+		}
+	}
+}
+
+func TestPatternThatOutgrowsTheBudgetStopsWhole(t *testing.T) {
+	seeds, err := rule.Parse("B2/S")
+	must(t, err)
+	start := Snapshot{Pattern: Soup(geom.Rect{Width: 20, Height: 20}, 0.3, 1), Rule: seeds}
+	for _, algorithm := range []Algorithm{Tiles, HashLife, Auto} {
+		w, reference := loaded(t, start), loaded(t, start)
+		w.SetAlgorithm(algorithm)
+		w.SetMemoryBudget(100_000)
+		if err := w.Advance(1e9, time.Time{}); !errors.Is(err, ErrMemory) {
+			t.Fatalf("%v: got %v, want %v", algorithm, err, ErrMemory)
+		}
+		w.SetMemoryBudget(DefaultMemoryBudget)
+		must(t, w.Advance(w.Generation()+5, time.Time{}))
+		must(t, reference.Advance(w.Generation(), time.Time{}))
+		if !w.Snapshot().Pattern.Equal(reference.Snapshot().Pattern) {
+			t.Errorf("%v: the world was damaged by generation %d", algorithm, w.Generation())
+		}
+	}
+}

@@ -1,0 +1,123 @@
+package hashlife
+
+import (
+	"math/big"
+	"math/bits"
+
+	"lifeboat/engine/geom"
+	"lifeboat/engine/internal/kernel"
+	"lifeboat/engine/internal/limit"
+	"lifeboat/engine/internal/quad"
+	"lifeboat/engine/internal/raster"
+	"lifeboat/engine/rule"
+)
+
+const (
+	// firstStride is the smallest step that uses the kernel's eight generations and both halves above them.
+	firstStride       = 4
+	nodesBetweenPolls = 256
+)
+
+// Stepper advances a two-state pattern on the infinite plane.
+type Stepper struct {
+	store   *quad.Store
+	kernel  *kernel.Kernel
+	stamps  uint32
+	pattern quad.Pattern
+
+	stride int
+	spent  int64 // the memory that attempts at the next step have taken
+	relief relief
+
+	// The step under way.
+	power     int // it is 2^power generations
+	brokenOff bool
+	untilPoll int
+	stop      func() bool
+	block     kernel.Block
+}
+
+// New returns a stepper with no cells, which works in store.
+func New(store *quad.Store, r rule.Rule) *Stepper {
+	return &Stepper{store: store, kernel: kernel.Compile(r), stamps: store.NewStamps(), stride: firstStride}
+}
+
+// Load makes p, which is in the stepper's store, the current generation.
+func (s *Stepper) Load(p quad.Pattern, _ int64) error {
+	if s.spent > 0 { // a step was given up, so it was too long for whoever waited
+		s.stride = max(s.stride-1, firstStride)
+	}
+	s.pattern, s.spent = p, 0
+	return nil
+}
+
+// Snapshot returns the current generation.
+func (s *Stepper) Snapshot() quad.Pattern { return s.pattern }
+
+// Population returns the number of live cells.
+func (s *Stepper) Population() *big.Int { return s.pattern.Population() }
+
+// Bounds returns the smallest rectangle that holds every cell.
+func (s *Stepper) Bounds() geom.Rect { return s.pattern.Bounds() }
+
+// Draw adds the current generation to a canvas.
+func (s *Stepper) Draw(c *raster.Canvas) { s.pattern.Draw(c) }
+
+// Advance runs up to the given number of generations and returns how many it ran, which may be none. It ends early
+// once stop returns true. The whole store is kept within the given memory.
+func (s *Stepper) Advance(generations, memory int64, stop func() bool) (done int64, err error) {
+	for done < generations && !s.pattern.Empty() {
+		if ready, err := s.makeRoom(memory, stop); !ready {
+			return done, err
+		}
+		s.power = min(s.stride, bits.Len64(uint64(generations-done))-1)
+		// A step that takes over half the budget would likely lose its own notes to a collection.
+		before := s.store.Bytes()
+		ceiling := min(memory, before+memory/2-s.spent)
+		next, onPlane := s.step(func() bool { return s.store.Bytes() > ceiling || stop() })
+		s.spent += s.store.Bytes() - before
+		switch {
+		case s.brokenOff && s.spent > memory/2 && s.power > 0:
+			s.stride, s.spent = s.power/2, 0
+		case s.brokenOff && s.store.Bytes() > ceiling:
+			s.spent = 0
+		case s.brokenOff:
+			return done, nil
+		case !onPlane && s.power == 0:
+			return done, limit.ErrRange
+		case !onPlane:
+			s.stride = s.power - 1
+		default:
+			if s.power == s.stride && s.spent < memory/8 {
+				s.stride++
+			}
+			s.pattern, s.spent, s.relief.fruitless = next, 0, false
+			done += 1 << s.power
+			if stop() {
+				return done, nil
+			}
+		}
+	}
+	return generations, nil
+}
+
+// step returns the pattern 2^s.power generations on, unless it is broken off or that leaves the plane.
+func (s *Stepper) step(stop func() bool) (next quad.Pattern, onPlane bool) {
+	// The cells fill at most the middle quarter of the root's width, so they cannot outgrow its centre.
+	level := max(s.pattern.Level()+2, s.power+3)
+	// Finding the way back to where the last attempt ended must not use up this one.
+	s.stop, s.brokenOff, s.untilPoll = stop, false, nodesBetweenPolls
+	root := s.successor(s.pattern.Roots(level)[0], level)
+	if s.brokenOff {
+		return quad.Pattern{}, false
+	}
+	next = s.store.Pattern(quad.Planes{root}, level-1)
+	return next, next.Level() <= quad.MaxLevel
+}
+
+func (s *Stepper) mustBreakOff() bool {
+	if s.brokenOff = s.brokenOff || s.stop(); !s.brokenOff {
+		s.untilPoll = nodesBetweenPolls
+	}
+	return s.brokenOff
+}
