@@ -32,6 +32,11 @@ func decode(text []byte) string {
 	return strings.TrimSpace(decoded.String())
 }
 
+// notes returns the lines that keep d's name, author and comments.
+func (d Document) notes() string {
+	return commentLines("#N ", d.Name) + commentLines("#O ", d.Author) + commentLines("#C ", d.Comments...)
+}
+
 // commentLines returns text as lines that each start with prefix.
 func commentLines(prefix string, texts ...string) string {
 	var lines strings.Builder

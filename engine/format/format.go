@@ -24,23 +24,49 @@ const (
 	Macrocell
 )
 
+// ErrTooLarge is Write's answer, before it has written anything, when a pattern has too many cells to list as RLE.
+var ErrTooLarge = errors.New("the pattern has too many cells for RLE; save it as Macrocell (.mc)")
+
 var errNoPattern = errors.New("not a pattern: the text holds no cells in a format that Lifeboat reads")
 
-// Read returns the document in data.
+// readers are tried in order. RLE has no signature, so it comes after those that do.
+var readers = []struct {
+	sniff func(text []byte) bool
+	read  func(*input) (Document, error)
+}{
+	{startsWith(macrocellSignature), readMacrocell},
+	{startsWith(life105Signature), readLife105},
+	{sniffRLE, readRLE},
+}
+
+// Read returns the document in data, which may be packed with gzip.
 func Read(data []byte) (Document, error) {
-	in := newInput(data)
-	if !sniffRLE(in.rest) {
-		return Document{}, errNoPattern
+	data, err := unpack(data)
+	if err != nil {
+		return Document{}, err
 	}
-	return readRLE(in)
+	in := newInput(data)
+	for _, r := range readers {
+		if r.sniff(in.rest) {
+			return r.read(in)
+		}
+	}
+	return Document{}, errNoPattern
 }
 
 // Write writes d in the given format.
-func Write(w io.Writer, d Document, f Format) error {
-	if f != RLE {
-		return errors.New("unknown format")
-	}
+func Write(w io.Writer, d Document, f Format) (err error) {
 	buffered := bufio.NewWriter(w)
-	writeRLE(buffered, d)
+	switch f {
+	case RLE:
+		err = writeRLE(buffered, d)
+	case Macrocell:
+		err = writeMacrocell(buffered, d)
+	default:
+		err = errors.New("unknown format")
+	}
+	if err != nil {
+		return err
+	}
 	return buffered.Flush()
 }

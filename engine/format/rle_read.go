@@ -39,15 +39,13 @@ func cutHeaderKey(text []byte) (key string, rest []byte, ok bool) {
 
 // rleReader holds what the lines before the cells have said.
 type rleReader struct {
-	*input
-	doc           Document
+	reader
 	width, height int64
 	position      *geom.Point
-	ruleText      string
 }
 
 func readRLE(in *input) (Document, error) {
-	r := &rleReader{input: in}
+	r := &rleReader{reader: reader{input: in}}
 	line, err := r.readPreamble()
 	if err != nil {
 		return Document{}, err
@@ -102,23 +100,6 @@ func (r *rleReader) readTagged(line []byte) error {
 	}
 	r.readComment(line)
 	return nil
-}
-
-func (r *rleReader) readComment(line []byte) {
-	if len(line) < 2 {
-		return
-	}
-	switch tag, text := line[1], line[2:]; {
-	case tag == 'N' && r.doc.Name == "":
-		r.doc.Name = decode(text)
-	case tag == 'O' && r.doc.Author == "":
-		r.doc.Author = decode(text)
-	case tag == 'P' || tag == 'R': // old position hints
-	case strings.IndexByte("CcDNO", tag) >= 0:
-		r.doc.addComment(text)
-	default:
-		r.doc.addComment(line[1:])
-	}
 }
 
 // readSettings reads Golly's extension, such as "Pos=-3,4 Gen=100".
@@ -197,25 +178,6 @@ func cutRule(text []byte) (ruleText string, rest []byte) {
 		}
 	}
 	return strings.TrimRight(string(text[:end]), ", \t"), text[end:]
-}
-
-func (r *rleReader) setRule(text string) error {
-	text = strings.TrimSpace(text)
-	if text == "" {
-		return nil
-	}
-	parsed, grid, err := rule.ParseWithGrid(text)
-	if err != nil {
-		return err
-	}
-	if r.ruleText != "" && (parsed != r.doc.Rule || !r.doc.Grid.Infinite() && !grid.Infinite() && grid != r.doc.Grid) {
-		return fmt.Errorf("the file gives two different rules, %s and %s", r.ruleText, text)
-	}
-	r.doc.Rule, r.ruleText = parsed, text
-	if !grid.Infinite() {
-		r.doc.Grid = grid
-	}
-	return nil
 }
 
 // corner returns where the first cell goes, as Golly would place it.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"lifeboat/engine"
@@ -50,7 +49,7 @@ func TestRLEPlacement(t *testing.T) {
 }
 
 func TestRLERefusals(t *testing.T) {
-	for text, want := range map[string]string{
+	checkRefusals(t, map[string]string{
 		"":                                      "not a pattern",
 		"Dear Bob":                              "not a pattern",
 		"x = 3, y = 2\nbo$3b?o!":                "line 2: stray character '?'",
@@ -62,11 +61,7 @@ func TestRLERefusals(t *testing.T) {
 		"#r 23/36\nx=1,y=1,rule=B3/S23\no!":     "23/36 and B3/S23",
 		"1000000000000000000o!":                 "too large",
 		"99999999999999999999999bo!":            "edge of the plane",
-	} {
-		if _, err := Read([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got %v, want an error with %q", text, err, want)
-		}
-	}
+	})
 }
 
 func TestRLEAsWritten(t *testing.T) {
@@ -88,10 +83,12 @@ func TestWriteThenRead(t *testing.T) {
 			Pattern: engine.Soup(area, random.Float64(), random.Uint64()), Generation: random.Int64N(1e18),
 			Rule: naive.RandomRule(random), Grid: grid,
 		}}
-		got := mustRead(t, written(t, want, RLE))
-		if !got.Pattern.Equal(want.Pattern) || got.Generation != want.Generation || got.Rule != want.Rule || got.Grid != want.Grid ||
-			got.Name != want.Name || got.Author != want.Author || !slices.Equal(got.Comments, want.Comments) {
-			t.Fatalf("got %+v, want %+v", got, want)
+		for _, f := range []Format{RLE, Macrocell} {
+			got := mustRead(t, written(t, want, f))
+			if !got.Pattern.Equal(want.Pattern) || got.Generation != want.Generation || got.Rule != want.Rule || got.Grid != want.Grid ||
+				got.Name != want.Name || got.Author != want.Author || !slices.Equal(got.Comments, want.Comments) {
+				t.Fatalf("format %d: got %+v, want %+v", f, got, want)
+			}
 		}
 	}
 }

@@ -6,14 +6,20 @@ import (
 	"strconv"
 )
 
-func writeRLE(w *bufio.Writer, d Document) {
+// maxRLECells make about 128 MB of RLE.
+const maxRLECells = 50_000_000
+
+func writeRLE(w *bufio.Writer, d Document) error {
+	if population := d.Pattern.Population(); !population.IsInt64() || population.Int64() > maxRLECells {
+		return ErrTooLarge
+	}
 	bounds := d.Pattern.Bounds()
 	// Golly looks for this line only at the very top.
 	fmt.Fprintf(w, "#CXRLE Pos=%d,%d", bounds.Left, bounds.Top)
 	if d.Generation > 0 {
 		fmt.Fprintf(w, " Gen=%d", d.Generation)
 	}
-	fmt.Fprint(w, "\n", commentLines("#N ", d.Name), commentLines("#O ", d.Author), commentLines("#C ", d.Comments...))
+	fmt.Fprint(w, "\n", d.notes())
 	fmt.Fprintf(w, "x = %d, y = %d, rule = %s\n", bounds.Width, bounds.Height, d.ruleText())
 
 	out := runWriter{w: w}
@@ -30,6 +36,7 @@ func writeRLE(w *bufio.Writer, d Document) {
 	out.add(1, "!")
 	out.endRun()
 	out.endLine()
+	return nil
 }
 
 func (d Document) ruleText() string {

@@ -2,9 +2,7 @@ package format
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
-	"unicode/utf8"
 
 	"lifeboat/engine/geom"
 	"lifeboat/engine/internal/quad"
@@ -38,8 +36,6 @@ func newRuns(corner geom.Point, grid rule.Grid) *runs {
 
 const longestRun = 2 * geom.Limit
 
-var errOffThePlane = errors.New("the cells reach past the edge of the plane, 2^61 cells from the centre")
-
 // read decodes a line and returns any text after the closing "!".
 func (r *runs) read(line []byte) (after []byte, err error) {
 	for i, c := range line {
@@ -64,8 +60,7 @@ func (r *runs) read(line []byte) (after []byte, err error) {
 			r.ended = true
 			return line[i+1:], nil
 		default:
-			stray, _ := utf8.DecodeRune(line[i:])
-			err = fmt.Errorf("stray character %q among the cells", stray)
+			err = strayError(line[i:])
 		}
 		if err != nil {
 			return nil, err
@@ -78,19 +73,13 @@ func (r *runs) read(line []byte) (after []byte, err error) {
 	return nil, nil
 }
 
-const maxTreeBytes = 256 << 20
-
 func (r *runs) add(length int64) error {
 	x, y := r.corner.X+r.x, r.corner.Y+r.y
 	if !r.bounds.Contains(geom.Point{X: x, Y: y}) || length > r.bounds.Right()-x {
-		if r.grid.Infinite() {
-			return errOffThePlane
-		}
-		width, height := r.grid.Size()
-		return fmt.Errorf("the cells do not fit the %d by %d grid", width, height)
+		return outsideError(r.grid)
 	}
 	if length > maxTreeBytes/8 || r.cells.Bytes() > maxTreeBytes {
-		return errors.New("the pattern is too large to hold in memory")
+		return errTreeTooLarge
 	}
 	r.cells.AddRun(x, y, length, 1)
 	r.x += length

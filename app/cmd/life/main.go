@@ -8,20 +8,25 @@ import (
 	"os"
 )
 
-const synopsis = "Usage: life run FILE [--gens N] [--rule R] [--out FILE] [--json]\n"
+const synopsis = "Usage: life run FILE [--gens N] [--rule R] [--out FILE] [--json]\n" +
+	"                     [--engine auto|tile|hash] [--memory MB]\n"
 
 const help = synopsis + `
 Advances the pattern in FILE and reports its rule, generation, population and
-bounding box. FILE is RLE; - is standard input. Flags go before or after it.
+bounding box. FILE is RLE, Macrocell or Life 1.05, plain or gzipped; - is
+standard input. Flags go before or after it.
 
   --gens N     further generations to run: 1000, 1e6 or 2^30 (default 0)
   --rule R     use this rule instead of the file's: B36/S23 or 23/36; a suffix
                such as :T100,80 (wrap) or :P100,80 (walls) replaces the grid too
-  --out FILE   write the result as RLE; - is standard output
+  --out FILE   write the result as RLE, or as Macrocell if FILE ends in .mc;
+               add .gz to pack either; - is RLE on standard output
   --json       report as one line of JSON
+  --engine E   tile or hash (HashLife), in place of auto, which picks the faster
+  --memory MB  the memory that the run may use (default 512)
   --help       show this text
 
-Exit status: 0 done, 1 bad input, 2 bad usage.
+Exit status: 0 done, 1 bad input or a run that cannot finish, 2 bad usage.
 `
 
 const (

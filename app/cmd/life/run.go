@@ -1,20 +1,22 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"io"
-	"time"
+	"strconv"
 
 	"lifeboat/app/internal/document"
 	"lifeboat/engine"
-	"lifeboat/engine/format"
 	"lifeboat/engine/rule"
 )
 
 type runOptions struct {
 	file, rule, out string
 	generations     int64
+	algorithm       engine.Algorithm
+	megabytes       int64
 	json            bool
 }
 
@@ -23,6 +25,17 @@ func parseRunOptions(args []string) (o runOptions, err error) {
 	flags.Func("gens", "", func(text string) (err error) {
 		o.generations, err = engine.ParseGenerations(text)
 		return err
+	})
+	flags.Func("engine", "", func(text string) (err error) {
+		o.algorithm, err = engine.ParseAlgorithm(text)
+		return err
+	})
+	o.megabytes = engine.DefaultMemoryBudget / megabyte
+	flags.Func("memory", "", func(text string) (err error) {
+		if o.megabytes, err = strconv.ParseInt(text, 10, 32); err != nil || o.megabytes < 1 {
+			return errors.New("give a whole number of megabytes, such as 2048")
+		}
+		return nil
 	})
 	textFlag(flags, "rule", &o.rule)
 	textFlag(flags, "out", &o.out)
@@ -57,11 +70,11 @@ func run(args []string, std streams) error {
 	if err := checkOutput(o.out); err != nil {
 		return err
 	}
-	if d.Snapshot, err = advance(d.Snapshot, o.generations); err != nil {
+	if d.Snapshot, err = advance(d.Snapshot, o, newProgress(std.err)); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 
-	write := func(w io.Writer) error { return format.Write(w, d, format.RLE) }
+	write := func(w io.Writer) error { return writeAs(o.out, w, d) }
 	switch o.out {
 	case "":
 	case standardStream:
@@ -75,21 +88,4 @@ func run(args []string, std streams) error {
 		return newReport(d.Snapshot).writeJSON(std.out)
 	}
 	return newReport(d.Snapshot).writeText(std.out)
-}
-
-func advance(start engine.Snapshot, generations int64) (engine.Snapshot, error) {
-	if generations == 0 {
-		return start, nil
-	}
-	if generations > engine.MaxGeneration-start.Generation {
-		return start, fmt.Errorf("%d generations on from %d is past the limit of 10^18", generations, start.Generation)
-	}
-	world := engine.NewWorld()
-	if err := world.Load(start); err != nil {
-		return start, err
-	}
-	if err := world.Advance(start.Generation+generations, time.Time{}); err != nil {
-		return start, err
-	}
-	return world.Snapshot(), nil
 }
