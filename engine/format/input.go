@@ -36,7 +36,7 @@ func (in *input) next() (line []byte, ok bool) {
 	return bytes.TrimSpace(line), true
 }
 
-// errorf returns an error that names the line last taken.
-func (in *input) errorf(format string, args ...any) error {
-	return fmt.Errorf("line %d: %w", in.line, fmt.Errorf(format, args...))
+// withLine makes an error name the line last taken.
+func (in *input) withLine(err error) error {
+	return fmt.Errorf("line %d: %w", in.line, err)
 }

@@ -28,7 +28,7 @@ func readLife105(in *input) (Document, error) {
 			err = r.readRow(line)
 		}
 		if err != nil {
-			return Document{}, in.errorf("%w", err)
+			return Document{}, in.withLine(err)
 		}
 	}
 	return r.finish(r.body.cells.Pattern())

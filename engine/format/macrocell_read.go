@@ -32,12 +32,12 @@ func readMacrocell(in *input) (Document, error) {
 	r.skipSignature()
 	for line, ok := in.next(); ok; line, ok = in.next() {
 		if err := r.readLine(line); err != nil {
-			return Document{}, in.errorf("%w", err)
+			return Document{}, in.withLine(err)
 		}
 	}
 	cells, err := r.place(r.nodes[len(r.nodes)-1])
 	if err != nil {
-		return Document{}, in.errorf("%w", err)
+		return Document{}, in.withLine(err)
 	}
 	return r.finish(cells)
 }

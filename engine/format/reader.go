@@ -73,7 +73,7 @@ func (r *reader) setRule(text string) error {
 // finish returns the document with the given cells, if they fit its grid.
 func (r *reader) finish(cells quad.Pattern) (Document, error) {
 	if grid := r.doc.Grid; !grid.Infinite() && !grid.Bounds().Covers(cells.Bounds()) {
-		return Document{}, r.errorf("%w", outsideError(grid))
+		return Document{}, r.withLine(outsideError(grid))
 	}
 	r.doc.Pattern = engine.Pattern(cells)
 	return r.doc, nil

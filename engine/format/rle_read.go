@@ -60,13 +60,13 @@ func readRLE(in *input) (Document, error) {
 		default:
 			after, err := body.read(line)
 			if err != nil {
-				return Document{}, in.errorf("%w", err)
+				return Document{}, in.withLine(err)
 			}
 			r.doc.addComment(after)
 		}
 	}
 	if err := body.checkWhole(r.height); err != nil {
-		return Document{}, in.errorf("%w", err)
+		return Document{}, in.withLine(err)
 	}
 	r.doc.Pattern = engine.Pattern(body.cells.Pattern())
 	return r.doc, nil
@@ -86,7 +86,7 @@ func (r *rleReader) readPreamble() (line []byte, err error) {
 		}
 	}
 	if err != nil {
-		return nil, r.errorf("%w", err)
+		return nil, r.withLine(err)
 	}
 	return line, nil
 }
