@@ -63,6 +63,8 @@ func TestGoToRunsToExactlyThatGeneration(t *testing.T) {
 	p.Find("Play")
 	p.expect(1103, 116)
 
+	p.Click("Engine")
+	p.Click("Tiles")
 	goTo("1e15")
 	p.waitCount("generation", "> 5000")
 	p.Click("Pause")

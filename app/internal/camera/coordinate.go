@@ -35,3 +35,8 @@ func (c coordinate) inSamples(shift int) (sample int64, fraction float64) {
 }
 
 func onPlane(cell int64) int64 { return min(max(cell, -geom.Limit), geom.Limit-1) }
+
+// minus returns the cells from other to c.
+func (c coordinate) minus(other coordinate) float64 {
+	return float64(c.cell-other.cell) + c.fraction - other.fraction
+}

@@ -13,10 +13,11 @@ import (
 
 // Lengths on the screen, in CSS pixels.
 const (
-	toolbarMargin   = 64 // the controls that float over the board stay within this of its edge
-	homeCellSize    = 10
-	maxFitCellSize  = 24
-	minDrawCellSize = 4 // smaller cells are hard to hit
+	toolbarMargin     = 64 // the controls that float over the board stay within this of its edge
+	homeCellSize      = 10
+	maxFitCellSize    = 24
+	maxFollowCellSize = 12
+	minDrawCellSize   = 4 // smaller cells are hard to hit
 )
 
 // The opening scene needs about this many cells, and looks lost among many more.

@@ -19,6 +19,12 @@ const (
 	AskGoTo   Name = "ask-goto"
 	GoTo      Name = "goto"
 
+	CancelGoTo Name = "cancel-goto"
+	SetLeap    Name = "leap"
+	Accelerate Name = "accelerate"
+	SetStepper Name = "stepper"
+	SetMemory  Name = "memory"
+
 	Randomize      Name = "randomize"
 	SetDensity     Name = "density"
 	Clear          Name = "clear"
@@ -35,6 +41,7 @@ const (
 	ZoomIn  Name = "zoom-in"
 	ZoomOut Name = "zoom-out"
 	Fit     Name = "fit"
+	Follow  Name = "follow"
 	PanView Name = "pan"
 
 	SetTheme        Name = "theme"
@@ -46,6 +53,7 @@ const (
 
 	Open        Name = "open"
 	Save        Name = "save"
+	AskFormat   Name = "ask-format"
 	ShowPanel   Name = "panel"
 	Menu        Name = "menu"
 	Help        Name = "help"
@@ -88,6 +96,12 @@ var commands = []Command{
 	{Name: AskGoTo, Label: "Go to", Summary: "Go to a generation", Keys: keys("G"), run: plain((*Page).askGoTo)},
 	{Name: GoTo, Label: "Go to generation", Summary: "Run to this generation and pause", typed: true, run: (*Page).goTo},
 
+	{Name: CancelGoTo, Label: "Cancel", Summary: "Pause at the generation reached so far", run: plain((*Page).cancelGoTo)},
+	{Name: SetLeap, Label: "Leap", Summary: "Set how many generations a frame takes", run: (*Page).setLeap},
+	{Name: Accelerate, Label: "Keep accelerating", Summary: "Keep accelerating, or back to normal", Keys: keys("H"), run: plain((*Page).toggleAccelerating)},
+	{Name: SetStepper, Label: "Stepper", Summary: "Choose how generations are worked out", run: (*Page).setStepper},
+	{Name: SetMemory, Label: "Budget in MB", Summary: "Set how much memory a run may use", typed: true, run: (*Page).setMemory},
+
 	{Name: Randomize, Label: "Randomize", Summary: "Start again from random cells", Keys: keys("R"), run: plain((*Page).randomize)},
 	{Name: SetDensity, Label: "Density", Summary: "Set how full Randomize makes the world", run: (*Page).setDensity},
 	{Name: Clear, Label: "Clear", Summary: "Empty the world", Keys: keys("C"), run: plain((*Page).clear)},
@@ -104,6 +118,7 @@ var commands = []Command{
 	{Name: ZoomIn, Label: "Zoom in", Summary: "Zoom in", Keys: keys("]"), repeats: true, run: zoomBy(2)},
 	{Name: ZoomOut, Label: "Zoom out", Summary: "Zoom out", Keys: keys("["), repeats: true, run: zoomBy(0.5)},
 	{Name: Fit, Label: "Fit", Summary: "Fit the pattern in view", Keys: keys("F"), run: plain((*Page).fit)},
+	{Name: Follow, Label: "Follow", Summary: "Keep the pattern in view as it grows or moves", run: plain((*Page).toggleFollow)},
 	{Name: PanView, Label: "Pan", Summary: "Move the view", repeats: true, run: (*Page).panView,
 		Keys: []Binding{{"ArrowLeft", "left"}, {"ArrowUp", "up"}, {"ArrowDown", "down"}, {"ArrowRight", "right"}}},
 
@@ -114,8 +129,9 @@ var commands = []Command{
 	{Name: ToggleGridLines, Label: "Grid lines", Summary: "Show or hide the lines between cells", run: plain((*Page).toggleGridLines)},
 	{Name: ToggleTrails, Label: "Trails", Summary: "Switch between trails and two plain colours", run: plain((*Page).toggleTrails)},
 
-	{Name: Open, Label: "Open", Summary: "Open an RLE file", run: plain((*Page).pickFile)},
-	{Name: Save, Label: "Save", Summary: "Save the world as an RLE file", run: plain((*Page).save)},
+	{Name: Open, Label: "Open", Summary: "Open an RLE or Macrocell file", run: plain((*Page).pickFile)},
+	{Name: Save, Label: "Save", Summary: "Save the world as a file", run: (*Page).save},
+	{Name: AskFormat, Label: "Choose a format", Summary: "Save in a format of your choice", run: showDialog(SaveDialog)},
 	{Name: ShowPanel, Label: "Panels", Summary: "Show a panel", run: (*Page).showPanel},
 	{Name: Menu, Label: "Menu", Summary: "Rules, world, speed, colours and files", run: showDialog(MenuDialog)},
 	{Name: Help, Label: "Help", Summary: "Show the rules of Life and the controls", Keys: keys("?"), run: showDialog(HelpDialog)},

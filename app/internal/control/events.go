@@ -2,6 +2,7 @@ package control
 
 import (
 	"lifeboat/app/internal/protocol"
+	"lifeboat/engine"
 	"lifeboat/engine/rule"
 )
 
@@ -11,15 +12,19 @@ func (p *Page) Receive(event protocol.Event) {
 	switch e := event.(type) {
 	case protocol.Frame:
 		p.board.show(e)
-		p.host.ShowCounts(e.Status.Generation, e.Status.Population)
-		p.follow(e.Status, e.Drawn >= p.assumed)
+		p.host.ShowReadout(readoutOf(e.Status))
+		p.follower.track(p.status.Bounds, e.Status.Bounds)
+		if e.Status.Generation == engine.MaxGeneration && p.status.Generation < engine.MaxGeneration {
+			p.notify("This is generation 10^18, as far as Lifeboat goes.")
+		}
+		p.adopt(e.Status, e.Drawn >= p.assumed)
 		p.state.Ready = true
 	case protocol.Added:
 		p.board.point(e.Area, p.host.Now())
 	case protocol.WouldCut:
 		p.state.Cut = Cut{Grid: p.parseGrid(e.Grid), Cells: e.Cells}
 	case protocol.Opened:
-		p.follow(e.Status, false)
+		p.adopt(e.Status, false)
 		p.fit()
 		p.state.Problem = Problem{}
 		if e.Name != "" {
@@ -27,14 +32,17 @@ func (p *Page) Receive(event protocol.Event) {
 		}
 	case protocol.Saved:
 		p.host.Download(e.FileName, e.Data)
+		if e.Note != "" {
+			p.notify(e.Note)
+		}
 	case protocol.Failed:
 		p.Fail(e.Message)
 	}
 }
 
-// follow brings the state in line with the worker's. A status that is not current says nothing of what the page has
+// adopt brings the state in line with the worker's. A status that is not current says nothing of what the page has
 // assumed since.
-func (p *Page) follow(s protocol.Status, current bool) {
+func (p *Page) adopt(s protocol.Status, current bool) {
 	if s.Grid != p.status.Grid {
 		p.showGrid(p.parseGrid(s.Grid))
 	}

@@ -13,4 +13,11 @@ func (p *Page) Open(name string, data []byte) {
 
 func (p *Page) pickFile() { p.host.PickFile() }
 
-func (p *Page) save() { p.host.Send(protocol.Save{}) }
+// save takes a protocol.Save's format.
+func (p *Page) save(format string) error {
+	if format != "" {
+		p.host.ShowDialog(NoDialog)
+	}
+	p.host.Send(protocol.Save{Format: format})
+	return nil
+}

@@ -14,8 +14,8 @@ type Host interface {
 
 	// ShowState is called when the State has changed.
 	ShowState(State)
-	// ShowCounts is called with every frame. The population is in decimal.
-	ShowCounts(generation int64, population string)
+	// ShowReadout is called with every frame.
+	ShowReadout(Readout)
 	// ShowCamera is called when the camera has moved.
 	ShowCamera(*camera.Camera)
 	// RequestPaint asks for one call of Page.Paint before the screen is next refreshed.

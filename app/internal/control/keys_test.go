@@ -63,8 +63,8 @@ func TestRunKeys(t *testing.T) {
 		{KeyPress{Key: "-", Repeat: true}, true, 20},
 		{KeyPress{Key: "s"}, false, 20},
 	} {
-		if r.Press(step.press); r.visible.Playing != step.playing || r.visible.Speed != step.speed {
-			t.Fatalf("step %d: playing %v at %v, want %+v", i, r.visible.Playing, r.visible.Speed, step)
+		if r.Press(step.press); r.visible.Playing != step.playing || r.visible.Pace.Speed != step.speed {
+			t.Fatalf("step %d: playing %v at %v, want %+v", i, r.visible.Playing, r.visible.Pace.Speed, step)
 		}
 	}
 }

@@ -19,6 +19,7 @@ type Page struct {
 	host         Host
 	state, shown State
 	board        board
+	follower     follower
 	gestures     *gesture.Recognizer
 
 	status  protocol.Status // from the last frame
@@ -33,6 +34,7 @@ type Visit struct {
 	Settings      string // as last stored
 	Link          string // the address's fragment
 	ReducedMotion bool
+	DeviceMemory  float64 // in GB, or 0 if the browser does not say
 }
 
 // Start returns a page showing the visit's link, or else the opening scene on a world that fills the screen.
@@ -40,11 +42,13 @@ func Start(host Host, v Visit) *Page {
 	p := &Page{host: host, state: InitialState()}
 	p.gestures = gesture.NewRecognizer(pointerTarget{p})
 	p.state.Settings = decodeSettings(v.Settings)
+	p.state.Settings.deviceMemory = v.DeviceMemory
 	p.shown = p.state
 
 	opening := p.board.begin(v.Screen)
 	p.state.Bounded, _ = rule.NewGrid(rule.Torus, opening.Width, opening.Height) // no screen is too large for a grid
 	host.Send(opening)
+	p.sendEngine()
 	p.setSpeed(p.state.Settings.Speed)
 	p.setPlaying(!v.ReducedMotion)
 	p.OpenLink(v.Link)

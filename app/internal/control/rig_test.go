@@ -28,6 +28,7 @@ type rig struct {
 	visible    State
 	generation int64
 	population string
+	activity   string
 	dialog     Dialog
 	focus      Name
 	stored     string
@@ -100,9 +101,11 @@ func (r *rig) wantProblem(field Name, words string) {
 	}
 }
 
-func (r *rig) Send(c protocol.Command)         { r.commands = append(r.commands, c) }
-func (r *rig) ShowState(s State)               { r.visible = s }
-func (r *rig) ShowCounts(g int64, p string)    { r.generation, r.population = g, p }
+func (r *rig) Send(c protocol.Command) { r.commands = append(r.commands, c) }
+func (r *rig) ShowState(s State)       { r.visible = s }
+func (r *rig) ShowReadout(o Readout) {
+	r.generation, r.population, r.activity = o.Generation, o.Population, o.Activity
+}
 func (r *rig) ShowCamera(*camera.Camera)       {}
 func (r *rig) RequestPaint()                   { r.wantPaint = true }
 func (r *rig) ShowDialog(d Dialog)             { r.dialog = d }

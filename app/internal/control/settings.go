@@ -1,6 +1,7 @@
 package control
 
 import (
+	"cmp"
 	"encoding/json"
 
 	"lifeboat/app/internal/paint"
@@ -27,23 +28,28 @@ const (
 // Settings are the user's preferences, with what the system adds to them.
 type Settings struct {
 	stored
-	systemLight bool
+	systemLight  bool
+	deviceMemory float64
 }
 
 // stored is what lasts from visit to visit, as JSON. testdata holds a sample of each version.
 type stored struct {
-	Version   int    `json:"version"`
-	Theme     Theme  `json:"theme"`
-	Live      string `json:"live"` // #rrggbb, or "" for the theme's colour
-	Dead      string `json:"dead"`
-	GridLines bool   `json:"gridLines"`
-	Trails    bool   `json:"trails"`
-	Speed     Speed  `json:"speed"`
-	Density   int    `json:"density"`
+	Version   int     `json:"version"`
+	Theme     Theme   `json:"theme"`
+	Live      string  `json:"live"` // #rrggbb, or "" for the theme's colour
+	Dead      string  `json:"dead"`
+	GridLines bool    `json:"gridLines"`
+	Trails    bool    `json:"trails"`
+	Speed     Speed   `json:"speed"`
+	Density   int     `json:"density"`
+	Stepper   Stepper `json:"stepper"`
+	Memory    int     `json:"memory"` // in MB, or 0 for what suits the device
 }
 
 func defaultSettings() Settings {
-	return Settings{stored: stored{Version: settingsVersion, Theme: DarkTheme, GridLines: true, Trails: true, Speed: 20, Density: 30}}
+	return Settings{stored: stored{
+		Version: settingsVersion, Theme: DarkTheme, GridLines: true, Trails: true, Speed: 20, Density: 30, Stepper: AutoStepper,
+	}}
 }
 
 // decodeSettings reads stored settings. Whatever is missing, damaged or from another version takes its default.
@@ -61,6 +67,12 @@ func decodeSettings(text string) Settings {
 	if s.Density < MinDensity || s.Density > MaxDensity {
 		s.Density = defaults.Density
 	}
+	if s.setStepper(string(s.Stepper)) != nil {
+		s.Stepper = defaults.Stepper
+	}
+	if s.Memory < MinMemory || s.Memory > MaxMemory {
+		s.Memory = defaults.Memory
+	}
 	return s
 }
 
@@ -72,6 +84,13 @@ func (s stored) encode() string {
 func (s *Settings) setTheme(name string) error {
 	return choose(&s.Theme, name, DarkTheme, LightTheme, SystemTheme)
 }
+
+func (s *Settings) setStepper(name string) error {
+	return choose(&s.Stepper, name, AutoStepper, TileStepper, HashStepper)
+}
+
+// MemoryBudget returns the memory that a run may use, in MB.
+func (s Settings) MemoryBudget() int { return cmp.Or(s.Memory, usualMemory(s.deviceMemory)) }
 
 // Light reports whether the page is light just now.
 func (s Settings) Light() bool {

@@ -15,14 +15,17 @@ func TestSettingsMatchTheirSample(t *testing.T) {
 	}
 	sample := strings.TrimSpace(string(data))
 	r := newRig(t, Visit{})
-	for name, arg := range map[Name]string{SetTheme: "light", SetLiveColour: "#FF8800", ToggleGridLines: "", SetSpeed: "6", SetDensity: "45"} {
+	for name, arg := range map[Name]string{
+		SetTheme: "light", SetLiveColour: "#FF8800", ToggleGridLines: "", SetSpeed: "7", SetDensity: "45",
+		SetStepper: "hash", SetMemory: "1024",
+	} {
 		r.Run(name, arg)
 	}
 	if r.stored != sample {
 		t.Errorf("stored %s, want %s", r.stored, sample)
 	}
 	s := newRig(t, Visit{Settings: sample}).visible
-	if want := (paint.Style{Live: 0xff8800, Dead: 0xfbfcfd, Trails: true}); s.Settings != r.visible.Settings || s.Settings.Style() != want || s.Speed != 60 {
+	if want := (paint.Style{Live: 0xff8800, Dead: 0xfbfcfd, Trails: true}); s.Settings != r.visible.Settings || s.Settings.Style() != want || s.Pace.Speed != 60 {
 		t.Errorf("the next visit has %+v", s)
 	}
 }
@@ -31,10 +34,11 @@ func TestDamagedSettingsGiveDefaults(t *testing.T) {
 	defaults := defaultSettings()
 	for _, text := range []string{
 		"", "{", "null", `{"version":2,"theme":"light"}`, `{"version":1,"trails":"no"}`,
-		`{"version":1,"theme":"pink","live":"red","speed":-3,"density":101}`,
+		`{"version":1,"theme":"pink","live":"red","speed":-3,"density":101}`, `{"version":1,"stepper":"quick","memory":-1}`,
 	} {
 		s := decodeSettings(text)
-		if s.Theme != defaults.Theme || s.Style() != defaults.Style() || s.Speed != defaults.Speed || s.Density != defaults.Density {
+		if s.Theme != defaults.Theme || s.Style() != defaults.Style() || s.Speed != defaults.Speed || s.Density != defaults.Density ||
+			s.Stepper != AutoStepper || s.MemoryBudget() != 512 {
 			t.Errorf("%q gave %+v", text, s)
 		}
 	}

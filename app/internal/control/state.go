@@ -14,7 +14,7 @@ type State struct {
 	Playing bool
 	Seeking bool // running to Target
 	Target  int64
-	Speed   Speed
+	Pace    Pace
 
 	Rule rule.Rule
 	Grid rule.Grid
@@ -22,9 +22,10 @@ type State struct {
 	Bounded rule.Grid
 	Cut     Cut
 
-	Tool     gesture.Tool
-	Panel    Panel
-	Settings Settings
+	Following bool // the camera keeps the pattern in view
+	Tool      gesture.Tool
+	Panel     Panel
+	Settings  Settings
 
 	Problem Problem
 	Notice  string // a passing remark
@@ -33,7 +34,7 @@ type State struct {
 // InitialState returns the state of a page that has not started.
 func InitialState() State {
 	s := defaultSettings()
-	return State{Speed: s.Speed, Tool: gesture.Draw, Panel: PatternsPanel, Settings: s}
+	return State{Pace: Pace{Speed: s.Speed}, Tool: gesture.Draw, Panel: PatternsPanel, Settings: s}
 }
 
 // Problem is the latest thing that went wrong. The zero Problem is none.
@@ -66,6 +67,7 @@ const (
 	PatternsPanel Panel = "patterns"
 	RulesPanel    Panel = "rules"
 	WorldPanel    Panel = "world"
+	EnginePanel   Panel = "engine"
 	LookPanel     Panel = "look"
 )
 
@@ -77,4 +79,5 @@ const (
 	NoDialog   Dialog = ""
 	HelpDialog Dialog = "help"
 	MenuDialog Dialog = "menu"
+	SaveDialog Dialog = "formats"
 )

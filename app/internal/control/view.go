@@ -28,6 +28,7 @@ func (p *Page) Resize(s camera.Screen) {
 
 // Paint draws the board. Only now may the worker make its next frame, so frames never come faster than they show.
 func (p *Page) Paint(to paint.Surface) {
+	p.steer()
 	p.watch()
 	if animating := p.board.scene.Paint(to, &p.board.camera, p.state.Grid.Bounds(), p.host.Now()); animating {
 		p.host.RequestPaint()
@@ -65,7 +66,7 @@ func (p *Page) setTool(arg string) error {
 func (p *Page) fit() { p.board.fit(p.status.Bounds, p.state.Grid.Bounds()) }
 
 func zoomBy(factor float64) action {
-	return plain(func(p *Page) { p.board.camera.Zoom(factor, p.board.camera.Screen().Middle()) })
+	return plain(func(p *Page) { p.zoom(factor, p.board.camera.Screen().Middle()) })
 }
 
 var directions = map[string]camera.Point{"left": {X: -1}, "right": {X: 1}, "up": {Y: -1}, "down": {Y: 1}}
@@ -75,7 +76,7 @@ func (p *Page) panView(direction string) error {
 	if !known {
 		return fmt.Errorf("%q is not left, right, up or down", direction)
 	}
-	p.board.camera.Pan(-towards.X*panStep, -towards.Y*panStep)
+	p.pan(-towards.X*panStep, -towards.Y*panStep)
 	return nil
 }
 
@@ -89,6 +90,7 @@ func (p pointerTarget) Stroke(from, to camera.Point, alive bool) {
 	if len(cells) == 0 {
 		return
 	}
+	p.state.Following = false // or the board would slide under the pen
 	p.serial++
 	d := protocol.Draw{Cells: cells, Alive: alive, Serial: p.serial}
 	p.board.draw(d)
@@ -97,10 +99,10 @@ func (p pointerTarget) Stroke(from, to camera.Point, alive bool) {
 
 func (p pointerTarget) Pan(dx, dy float64) {
 	defer p.publish()
-	p.board.camera.Pan(dx, dy)
+	p.pan(dx, dy)
 }
 
 func (p pointerTarget) Zoom(factor float64, about camera.Point) {
 	defer p.publish()
-	p.board.camera.Zoom(factor, about)
+	p.zoom(factor, about)
 }

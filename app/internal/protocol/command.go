@@ -17,8 +17,19 @@ type Step struct{}
 // GoTo runs flat out to exactly Generation and pauses.
 type GoTo struct{ Generation int64 }
 
-// SetSpeed sets the pace of the run. A PerSecond of 0 means as fast as possible.
-type SetSpeed struct{ PerSecond int64 }
+// SetSpeed sets the pace of the run. Accelerate overrides Leap, which overrides PerSecond.
+type SetSpeed struct {
+	PerSecond  int64 // 0 is full speed
+	Leap       int   // above 0, each frame takes 2^Leap generations
+	Accelerate bool  // leaps start from 2^Leap and keep growing
+}
+
+// SetEngine chooses the stepper, by its engine.Algorithm name, and the memory budget in bytes.
+// Tiles run any world that the chosen stepper cannot.
+type SetEngine struct {
+	Algorithm string
+	Memory    int64
+}
 
 // Clear empties the world and resets the generation.
 type Clear struct{}
@@ -64,8 +75,15 @@ type Open struct {
 	Rule   string
 }
 
-// Save asks for the world as a file. The answer is Saved or Failed.
-type Save struct{}
+// Save asks for the world as a file. An empty Format is RLE, or Macrocell if the pattern is too large for that.
+// The answer is Saved or Failed.
+type Save struct{ Format string }
+
+// The formats of a Save, which are also the extensions of their files.
+const (
+	RLE       = "rle"
+	Macrocell = "mc"
+)
 
 // Watch names the viewport and allows the worker one Frame, which it sends as soon as it has something new to show.
 // The page sends another Watch once it has painted that frame, or when the viewport changes.
@@ -76,6 +94,7 @@ func (Play) command()      {}
 func (Step) command()      {}
 func (GoTo) command()      {}
 func (SetSpeed) command()  {}
+func (SetEngine) command() {}
 func (Clear) command()     {}
 func (Randomize) command() {}
 func (Draw) command()      {}

@@ -15,6 +15,9 @@ type Status struct {
 	Playing    bool
 	Seeking    bool   // a GoTo is under way
 	Target     int64  // of that GoTo
+	Origin     int64  // the generation that it set out from
+	Stepper    string // "tile" or "hash"
+	PerSecond  int64  // the generations really gained; 0 when paused or not yet known
 	Kernel     string // "simd" or "portable"
 }
 
@@ -43,6 +46,7 @@ type Opened struct {
 type Saved struct {
 	FileName string
 	Data     []byte
+	Note     string // for the user, if the format is not the usual one
 }
 
 // Failed tells, in words for the user, why a command changed nothing or why the run stopped.

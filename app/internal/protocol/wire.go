@@ -5,7 +5,8 @@ var commands = []layout{
 	row(func(c *coder, m *Play) { c.bool(&m.Playing) }),
 	row(func(*coder, *Step) {}),
 	row(func(c *coder, m *GoTo) { c.int64(&m.Generation) }),
-	row(func(c *coder, m *SetSpeed) { c.int64(&m.PerSecond) }),
+	row(func(c *coder, m *SetSpeed) { c.int64(&m.PerSecond); c.int(&m.Leap); c.bool(&m.Accelerate) }),
+	row(func(c *coder, m *SetEngine) { c.string(&m.Algorithm); c.int64(&m.Memory) }),
 	row(func(*coder, *Clear) {}),
 	row(func(c *coder, m *Randomize) { c.int(&m.Percent); c.rect(&m.View); c.uint64(&m.Seed) }),
 	row(func(c *coder, m *Draw) { c.points(&m.Cells); c.bool(&m.Alive); c.int64(&m.Serial) }),
@@ -13,7 +14,7 @@ var commands = []layout{
 	row(func(c *coder, m *SetRule) { c.string(&m.Rule) }),
 	row(func(c *coder, m *SetGrid) { c.string(&m.Grid); c.bool(&m.Confirmed) }),
 	row(func(c *coder, m *Open) { c.string(&m.Source, &m.Rule); c.bytes(&m.Data) }),
-	row(func(*coder, *Save) {}),
+	row(func(c *coder, m *Save) { c.string(&m.Format) }),
 	row(func(c *coder, m *Watch) { c.viewport(&m.Viewport) }),
 }
 
@@ -27,13 +28,13 @@ var events = []layout{
 	row(func(c *coder, m *Added) { c.rect(&m.Area) }),
 	row(func(c *coder, m *WouldCut) { c.string(&m.Grid, &m.Cells) }),
 	row(func(c *coder, m *Opened) { c.string(&m.Name); c.status(&m.Status) }),
-	row(func(c *coder, m *Saved) { c.string(&m.FileName); c.bytes(&m.Data) }),
+	row(func(c *coder, m *Saved) { c.string(&m.FileName, &m.Note); c.bytes(&m.Data) }),
 	row(func(c *coder, m *Failed) { c.string(&m.Message) }),
 }
 
 func (c *coder) status(s *Status) {
-	c.int64(&s.Generation, &s.Target)
-	c.string(&s.Population, &s.Rule, &s.Grid, &s.Kernel)
+	c.int64(&s.Generation, &s.Target, &s.Origin, &s.PerSecond)
+	c.string(&s.Population, &s.Rule, &s.Grid, &s.Stepper, &s.Kernel)
 	c.rect(&s.Bounds)
 	c.bool(&s.Playing)
 	c.bool(&s.Seeking)

@@ -8,5 +8,9 @@
 // a stall is not followed by a burst. A run with no time to spare keeps its frames apart by several times what they
 // cost (frames.go), but the frame that ends a run or answers a command goes out at once.
 //
+// A run goes in legs (run.go), and each keeps its end until it gets there. A GoTo is one long leg, which tells the
+// engine that HashLife is worth investing in. Play takes short ones: the generations due, or a leap of 2^k, which
+// accelerate.go may keep doubling.
+//
 // Every edit builds a new snapshot and then loads it, so a command that fails leaves the world as it was.
 package sim

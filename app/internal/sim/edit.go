@@ -30,6 +30,7 @@ func (s *Sim) replace(snapshot engine.Snapshot) error {
 	if s.seeking {
 		s.stop()
 	}
+	s.leg, s.meter, s.accelerator = leg{}, meter{}, accelerator{}
 	return nil
 }
 

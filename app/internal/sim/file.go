@@ -3,7 +3,9 @@ package sim
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
+	"math/big"
 	"path"
 	"strings"
 	"unicode"
@@ -17,6 +19,11 @@ import (
 // maxFileName, in characters, keeps a name within the 255 bytes that file systems allow.
 const maxFileName = 60
 
+// maxRLECells keeps an RLE file, which lists every cell, to seconds of work and a size that can be opened again.
+const maxRLECells = 1 << 24
+
+var formats = map[string]format.Format{protocol.RLE: format.RLE, protocol.Macrocell: format.Macrocell}
+
 func (s *Sim) open(c protocol.Open) error {
 	d, err := document.Read(c.Data, c.Rule)
 	if err == nil {
@@ -29,22 +36,42 @@ func (s *Sim) open(c protocol.Open) error {
 	d.Snapshot = engine.Snapshot{}
 	s.about = d
 	if extension := path.Ext(c.Source); extension != "" { // a link is a source too, but no file
-		s.file = strings.TrimSuffix(c.Source, extension)
+		s.file = withoutFormat(strings.TrimSuffix(c.Source, extension)) // as in name.mc.gz
 	}
 	s.send(protocol.Opened{Name: d.Name, Status: s.status()})
 	return nil
 }
 
-func (s *Sim) save() error {
+func (s *Sim) save(c protocol.Save) error {
 	d := s.about
 	d.Snapshot = s.world.Snapshot()
+	extension, note := cmp.Or(c.Format, protocol.RLE), ""
+	if extension == protocol.RLE && d.Pattern.Population().Cmp(big.NewInt(maxRLECells)) > 0 {
+		if c.Format != "" {
+			return errors.New("this pattern has too many cells for RLE: save it as Macrocell")
+		}
+		extension, note = protocol.Macrocell, "Saved as Macrocell: this pattern has too many cells for RLE."
+	}
+	kind, known := formats[extension]
+	if !known {
+		return fmt.Errorf("there is no file format %q", extension)
+	}
 	var file bytes.Buffer
-	if err := format.Write(&file, d, format.RLE); err != nil {
+	if err := format.Write(&file, d, kind); err != nil {
 		return fmt.Errorf("could not save: %w", err)
 	}
-	name := cmp.Or(safeName(s.file), safeName(strings.TrimSuffix(d.Name, ".rle")), "lifeboat")
-	s.send(protocol.Saved{FileName: name + ".rle", Data: file.Bytes()})
+	name := cmp.Or(safeName(s.file), safeName(withoutFormat(d.Name)), "lifeboat")
+	s.send(protocol.Saved{FileName: name + "." + extension, Data: file.Bytes(), Note: note})
 	return nil
+}
+
+// withoutFormat drops the extension of a format from a name.
+func withoutFormat(name string) string {
+	extension := path.Ext(name)
+	if _, known := formats[strings.TrimPrefix(extension, ".")]; known {
+		return strings.TrimSuffix(name, extension)
+	}
+	return name
 }
 
 // safeName joins the words of name with hyphens, leaving out whatever a file system might refuse.

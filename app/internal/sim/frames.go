@@ -14,6 +14,8 @@ const (
 	frameSpacing = 9
 	// maxFrameGap keeps the picture alive when frames are very dear, or one was held up.
 	maxFrameGap = time.Second
+	// Painting competes with the worker for processors, so a GoTo shows nothing at first, and then little.
+	firstQuiet, laterQuiet = 150 * time.Millisecond, 250 * time.Millisecond
 	// maxViewportSide, in samples, is beyond any screen.
 	maxViewportSide = 1 << 14
 )
@@ -27,20 +29,25 @@ type frames struct {
 	stale    bool      // the last frame is out of date
 	urgent   bool      // and someone is waiting to see how
 	earliest time.Time // when a busy run can next afford a frame
+	quiet    time.Time // until when it has no wish to send one, unless the view moves
 }
 
 func (f *frames) watch(v geom.Viewport) error {
 	if min(v.Columns, v.Rows, v.Shift) < 0 || max(v.Columns, v.Rows) > maxViewportSide {
 		return fmt.Errorf("a view of %d by %d samples at scale 2^%d cannot be drawn", v.Columns, v.Rows, v.Shift)
 	}
-	f.stale = f.stale || !f.watched || v != f.viewport
+	if !f.watched || v != f.viewport {
+		f.stale, f.quiet = true, time.Time{}
+	}
 	f.viewport, f.watched, f.allowed = v, true, true
 	return nil
 }
 
+func (f *frames) hush(now time.Time, d time.Duration) { f.quiet = now.Add(d) }
+
 // due reports whether to send a frame now. A busy run is one with no time to spare.
 func (f *frames) due(now time.Time, busy bool) bool {
-	return f.allowed && f.stale && (f.urgent || !busy || !now.Before(f.earliest))
+	return f.allowed && f.stale && (f.urgent || !busy || !now.Before(f.earliest) && !now.Before(f.quiet))
 }
 
 func (s *Sim) sendFrame() error {
@@ -53,5 +60,8 @@ func (s *Sim) sendFrame() error {
 	s.send(frame)
 	end := s.now()
 	f.earliest = end.Add(min(frameSpacing*end.Sub(start), maxFrameGap))
+	if s.seeking {
+		f.hush(end, laterQuiet)
+	}
 	return nil
 }

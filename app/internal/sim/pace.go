@@ -15,10 +15,10 @@ const (
 	rounding = 1e-9
 )
 
-// pace turns passing time into generations.
+// pace turns passing time into beats. A beat is a generation or, at the highest speeds, a leap of many.
 type pace struct {
-	perSecond int64     // 0: as fast as possible
-	credit    float64   // generations earned and not yet run
+	perSecond int64
+	credit    float64   // beats earned and not yet run
 	counted   time.Time // up to when
 }
 
@@ -37,19 +37,16 @@ func (p *pace) earn(now time.Time) {
 	p.counted = now
 }
 
-// owed returns how many generations are due.
+// owed returns how many beats are due.
 func (p *pace) owed(now time.Time) int64 {
 	p.earn(now)
 	return int64(p.credit + rounding)
 }
 
-func (p *pace) spend(generations int64) { p.credit -= float64(generations) }
+func (p *pace) spend(beats int64) { p.credit -= float64(beats) }
 
-// wait returns how long to rest before the next generations are due.
+// wait returns how long to rest before the next beats are due.
 func (p *pace) wait(now time.Time) time.Duration {
-	if p.perSecond == 0 {
-		return 0
-	}
 	next := time.Duration(math.Ceil((1 - p.credit) / float64(p.perSecond) * float64(time.Second)))
 	return max(0, max(next, minWait)-now.Sub(p.counted))
 }

@@ -34,6 +34,7 @@ type slowWorld struct {
 	world
 	clock                *time.Time
 	stepCost, renderCost time.Duration
+	leapCost             time.Duration // if set, what an Advance takes however far it goes
 	loads                int
 	fault                func() error // if set, it runs in place of Load and Advance
 }
@@ -49,6 +50,10 @@ func (w *slowWorld) Load(s engine.Snapshot) error {
 func (w *slowWorld) Advance(target int64, deadline time.Time) error {
 	if w.fault != nil {
 		return w.fault()
+	}
+	if w.leapCost > 0 {
+		*w.clock = w.clock.Add(w.leapCost)
+		return w.world.Advance(target, time.Time{})
 	}
 	steps := target - w.Generation()
 	if !deadline.IsZero() {

@@ -9,8 +9,24 @@ import (
 	"lifeboat/engine"
 )
 
-// slice is how long the worker steps before it looks at its messages again.
-const slice = 10 * time.Millisecond
+const (
+	// slice is how long the worker steps before it looks at its messages again.
+	slice = 10 * time.Millisecond
+
+	leapsPerSecond = 60
+	maxLeap        = 56 // as a power of two
+
+	// Full speed is about four million generations a second at most. That is flat out for any soup, yet a glider is
+	// not flung to the last generation.
+	fullSpeedLeap, fullSpeedLeapsPerSecond = 1 << 14, 250
+)
+
+// leg is the stretch of a run under way: a whole GoTo, a leap, or the generations that were due. Its end stays put
+// until it is reached, because HashLife works towards it across slices.
+type leg struct {
+	from, to int64
+	began    time.Time
+}
 
 var errLastGeneration = errors.New("generation 10^18 is as far as Lifeboat goes")
 
@@ -24,7 +40,7 @@ func (s *Sim) play(c protocol.Play) error {
 	return nil
 }
 
-func (s *Sim) pause() { s.playing, s.seeking, s.target = false, false, 0 }
+func (s *Sim) pause() { s.playing, s.seeking, s.leg, s.meter = false, false, leg{}, meter{} }
 
 // stop pauses and lets the page know at once.
 func (s *Sim) stop() {
@@ -37,7 +53,7 @@ func (s *Sim) step() error {
 	if s.world.Generation() >= engine.MaxGeneration {
 		return errLastGeneration
 	}
-	return s.world.Advance(s.world.Generation()+1, time.Time{})
+	return s.advance(s.world.Generation()+1, time.Time{})
 }
 
 func (s *Sim) goTo(c protocol.GoTo) error {
@@ -47,7 +63,9 @@ func (s *Sim) goTo(c protocol.GoTo) error {
 	case c.Generation > engine.MaxGeneration:
 		return errLastGeneration
 	}
-	s.playing, s.seeking, s.target = true, true, c.Generation
+	s.playing, s.seeking, s.meter = true, true, meter{}
+	s.setOff(c.Generation)
+	s.frames.hush(s.now(), firstQuiet)
 	return nil
 }
 
@@ -55,35 +73,95 @@ func (s *Sim) setSpeed(c protocol.SetSpeed) error {
 	if c.PerSecond < 0 {
 		return fmt.Errorf("a speed cannot be negative, as %d is", c.PerSecond)
 	}
-	s.pace.change(s.now(), c.PerSecond)
+	if c.Leap < 0 || c.Leap > maxLeap {
+		return fmt.Errorf("a leap must be from 2^0 to 2^%d generations, not 2^%d", maxLeap, c.Leap)
+	}
+	beats := c.PerSecond
+	if leaps(c) {
+		beats = leapsPerSecond
+	} else if beats == 0 {
+		beats = fullSpeedLeapsPerSecond
+	}
+	s.pace.change(s.now(), beats)
+	s.speed, s.accelerator = c, accelerator{exponent: float64(c.Leap)}
+	if !s.seeking {
+		s.leg, s.meter = leg{}, meter{}
+	}
 	return nil
 }
 
-// runSlice advances the run for at most a slice, and reports whether it has more to do right away.
-func (s *Sim) runSlice() (behind bool, err error) {
-	now, from := s.now(), s.world.Generation()
-	paced := !s.seeking && s.pace.perSecond > 0
-	target := int64(engine.MaxGeneration)
-	switch {
-	case s.seeking:
-		target = s.target
-	case from == target:
-		return false, errLastGeneration
-	case paced:
-		target = min(target, from+s.pace.owed(now))
+func leaps(speed protocol.SetSpeed) bool { return speed.Accelerate || speed.Leap > 0 }
+
+func (s *Sim) setOff(to int64) { s.leg = leg{from: s.world.Generation(), to: to, began: s.now()} }
+
+func (s *Sim) underWay() bool { return s.world.Generation() < s.leg.to }
+
+// rest returns how long the run has nothing to do.
+func (s *Sim) rest() time.Duration {
+	if s.underWay() {
+		return 0
 	}
-	if target > from {
-		s.frames.stale = true
-		if err := s.world.Advance(target, now.Add(slice)); err != nil {
-			return false, err
+	return s.pace.wait(s.now())
+}
+
+// nextLeg sets off on whatever the pace has earned.
+func (s *Sim) nextLeg(now time.Time) {
+	beats := s.pace.owed(now)
+	if beats == 0 {
+		return
+	}
+	generations := beats
+	switch {
+	case s.speed.Accelerate:
+		beats, generations = 1, s.accelerator.leap()
+	case s.speed.Leap > 0:
+		beats, generations = 1, 1<<s.speed.Leap
+	case s.speed.PerSecond == 0:
+		beats, generations = 1, fullSpeedLeap
+	}
+	s.pace.spend(beats)
+	s.setOff(min(s.world.Generation()+generations, engine.MaxGeneration))
+	if leaps(s.speed) {
+		s.frames.hush(now, firstQuiet) // show whole leaps, unless they are slow
+	}
+}
+
+// runSlice advances the run for at most a slice.
+func (s *Sim) runSlice() error {
+	now := s.now()
+	if !s.seeking && !s.underWay() {
+		if s.world.Generation() == engine.MaxGeneration {
+			return errLastGeneration
+		}
+		if s.nextLeg(now); !s.underWay() {
+			return nil
 		}
 	}
-	reached := s.world.Generation()
-	if paced {
-		s.pace.spend(reached - from)
+	s.frames.stale = true
+	if err := s.advance(s.leg.to, now.Add(slice)); err != nil {
+		return err
 	}
-	if s.seeking && reached == target {
+	s.review()
+	return nil
+}
+
+// review takes stock after a slice.
+func (s *Sim) review() {
+	now, reached := s.now(), s.world.Generation()
+	s.meter.record(now, reached)
+	took, accelerating := now.Sub(s.leg.began), s.speed.Accelerate && !s.seeking
+	switch {
+	case s.underWay():
+		if accelerating && took > stuckLeap {
+			s.accelerator.shrink(stuckDrop)
+			s.leg = leg{}
+		}
+	case s.seeking || reached == engine.MaxGeneration:
 		s.stop()
+	default:
+		s.frames.hush(now, 0)
+		if accelerating {
+			s.accelerator.landed(reached, took)
+		}
 	}
-	return reached < target, nil
 }

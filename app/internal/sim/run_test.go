@@ -100,7 +100,7 @@ func TestFramesDoNotEatABusyRun(t *testing.T) {
 		r.world.stepCost, r.world.renderCost = time.Millisecond, 20*time.Millisecond
 		r.do(start, play)
 		slices := r.runFor(10 * time.Second)
-		if r.world.Generation() < 8800 || len(r.frames) < 40 || slices < 880 {
+		if r.world.Generation() < 8800 || len(r.frames) < 30 || slices < 880 {
 			t.Errorf("%+v: %d generations, %d frames and %d slices in 10 s", start, r.world.Generation(), len(r.frames), slices)
 		}
 		if r.do(protocol.Play{}); r.again || r.status().Playing || r.status().Seeking || r.status().Generation != r.world.Generation() {
@@ -114,15 +114,13 @@ func TestGoToStopsExactlyAndShowsItAtOnce(t *testing.T) {
 	r.open(blinker)
 	r.world.stepCost, r.world.renderCost = time.Millisecond, 50*time.Millisecond
 	start := r.clock
-	if r.do(protocol.GoTo{Generation: 101}); !r.status().Seeking || r.status().Target != 101 {
-		t.Errorf("on the way: %+v", r.status())
-	}
+	r.do(protocol.GoTo{Generation: 101})
 	r.runFor(time.Minute)
 	if s := r.status(); s.Generation != 101 || s.Playing || s.Seeking || s.Bounds.Height != 3 || r.again {
 		t.Errorf("at the end: %+v", s)
 	}
-	if took := r.frame().at.Sub(start); took != 201*time.Millisecond {
-		t.Errorf("took %v, want 101 steps and two frames", took)
+	if took := r.frame().at.Sub(start); took != 151*time.Millisecond {
+		t.Errorf("took %v, want 101 steps and one frame", took)
 	}
 	r.refuses(protocol.GoTo{Generation: 100}, "Generation 100 has already passed")
 	r.refuses(protocol.GoTo{Generation: 1e18 + 1}, "10^18")

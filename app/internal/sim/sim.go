@@ -25,6 +25,9 @@ type world interface {
 	Bounds() geom.Rect
 	Rule() rule.Rule
 	Grid() rule.Grid
+	SetAlgorithm(engine.Algorithm)
+	Running() engine.Algorithm
+	SetMemoryBudget(bytes int64)
 }
 
 // Sim is a world and the state of its run.
@@ -37,10 +40,16 @@ type Sim struct {
 	about format.Document // the opened file's name, author and comments, without its cells
 	file  string          // and what it was called
 
-	playing bool // also while seeking
-	seeking bool
-	target  int64
-	pace    pace
+	algorithm engine.Algorithm // as asked for
+	memory    int64
+
+	playing     bool // also while seeking
+	seeking     bool
+	leg         leg
+	speed       protocol.SetSpeed
+	pace        pace
+	accelerator accelerator
+	meter       meter
 
 	stroke stroke
 	frames frames
@@ -49,7 +58,10 @@ type Sim struct {
 // New returns a paused, empty, infinite world. Events go to send, which must be done with a frame's samples when it
 // returns.
 func New(now func() time.Time, send func(protocol.Event)) *Sim {
-	return &Sim{now: now, send: send, world: engine.NewWorld(), pace: pace{perSecond: defaultSpeed}}
+	return &Sim{
+		now: now, send: send, world: engine.NewWorld(), memory: engine.DefaultMemoryBudget,
+		speed: protocol.SetSpeed{PerSecond: defaultSpeed}, pace: pace{perSecond: defaultSpeed},
+	}
 }
 
 // Do carries out a command, or answers Failed. Call Work afterwards.
@@ -62,10 +74,12 @@ func (s *Sim) Do(command protocol.Command) {
 			s.stroke.add(c)
 			return nil
 		}
-		s.frames.stale, s.frames.urgent = true, true
+		_, setsOff := command.(protocol.GoTo) // whose frame can wait: most end within a moment
+		s.frames.stale, s.frames.urgent = true, s.frames.urgent || !setsOff
 		if err := s.applyStroke(); err != nil {
 			return err
 		}
+		defer func() { s.world.SetAlgorithm(s.usableAlgorithm()) }()
 		return s.dispatch(command)
 	})
 }
@@ -82,6 +96,8 @@ func (s *Sim) dispatch(command protocol.Command) error {
 		return s.goTo(c)
 	case protocol.SetSpeed:
 		return s.setSpeed(c)
+	case protocol.SetEngine:
+		return s.setEngine(c)
 	case protocol.Clear:
 		return s.clear()
 	case protocol.Randomize:
@@ -95,7 +111,7 @@ func (s *Sim) dispatch(command protocol.Command) error {
 	case protocol.Open:
 		return s.open(c)
 	case protocol.Save:
-		return s.save()
+		return s.save(c)
 	}
 	return fmt.Errorf("the simulation does not know the command %T", command)
 }
@@ -103,17 +119,17 @@ func (s *Sim) dispatch(command protocol.Command) error {
 // Work does one slice of work. If again is true it wants another after wait; if not, only after the next command.
 func (s *Sim) Work() (wait time.Duration, again bool) {
 	s.attempt(s.applyStroke)
-	behind := false
-	if s.playing && !s.attempt(func() (err error) { behind, err = s.runSlice(); return err }) {
+	if s.playing && !s.attempt(s.runSlice) {
 		s.stop()
 	}
-	if s.frames.due(s.now(), behind) && !s.attempt(s.sendFrame) {
+	busy := s.playing && s.rest() == 0
+	if s.frames.due(s.now(), busy) && !s.attempt(s.sendFrame) {
 		s.pause()
 	}
-	if !s.playing || behind {
-		return 0, s.playing
+	if !s.playing {
+		return 0, false
 	}
-	return s.pace.wait(s.now()), true
+	return s.rest(), true
 }
 
 // attempt runs job, tells the user of its error or panic, and reports whether there was none.
@@ -141,7 +157,7 @@ func sentence(err error) string {
 }
 
 func (s *Sim) status() protocol.Status {
-	return protocol.Status{
+	status := protocol.Status{
 		Generation: s.world.Generation(),
 		Population: s.world.Population().String(),
 		Bounds:     s.world.Bounds(),
@@ -149,7 +165,12 @@ func (s *Sim) status() protocol.Status {
 		Grid:       s.world.Grid().String(),
 		Playing:    s.playing,
 		Seeking:    s.seeking,
-		Target:     s.target,
+		Stepper:    s.world.Running().String(),
+		PerSecond:  s.meter.perSecond,
 		Kernel:     engine.Kernel(),
 	}
+	if s.seeking {
+		status.Origin, status.Target = s.leg.from, s.leg.to
+	}
+	return status
 }

@@ -16,9 +16,10 @@ var tools = []choice[gesture.Tool]{
 // board is the canvas and the controls that float over it.
 type board struct {
 	app.Compo
-	Ready  bool
-	Tool   gesture.Tool
-	Trails bool
+	Ready     bool
+	Tool      gesture.Tool
+	Trails    bool
+	Following bool
 }
 
 func (b *board) Render() app.UI {
@@ -34,7 +35,9 @@ func (b *board) Render() app.UI {
 		),
 		app.Div().Class("segmented floating zoom").Role("group").Aria("label", "Zoom").Body(
 			iconOnlyButton(control.ZoomOut, "minus"), button(control.Fit), iconOnlyButton(control.ZoomIn, "plus"),
+			marked(button(control.Follow), "pressed", b.Following),
 		),
+		app.P().ID(activityID).Class("activity"),
 		app.Div().Class("drop-hint").Text("Drop a pattern file to open it"),
 	)
 }

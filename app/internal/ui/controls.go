@@ -14,6 +14,8 @@ const (
 	boardID      = "board"
 	generationID = "generation"
 	populationID = "population"
+	activityID   = "activity"
+	progressID   = "progress"
 	fileInputID  = "open-file"
 )
 
@@ -58,6 +60,16 @@ func marked(b app.HTMLButton, attribute string, on bool) app.HTMLButton {
 type choice[T ~string] struct {
 	value             T
 	label, icon, hint string
+}
+
+// chosen returns the choice with the given value.
+func chosen[T ~string](choices []choice[T], value T) choice[T] {
+	for _, c := range choices {
+		if c.value == value {
+			return c
+		}
+	}
+	return choice[T]{}
 }
 
 // segmented returns a row of buttons that each run a command with their value.

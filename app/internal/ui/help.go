@@ -28,7 +28,8 @@ var pointerHelp = [][2]string{
 	{"Middle-drag, or two fingers", "Move the view"},
 	{"Wheel, or pinch", "Zoom"},
 	{"A pattern’s button", "Add it somewhere in view"},
-	{"Drop an RLE file", "Open it"},
+	{"Follow", "Keep the pattern in view, until you move it or draw"},
+	{"Drop a pattern file", "Open it: RLE or Macrocell"},
 }
 
 var keyCaps = map[string]string{"ArrowLeft": "←", "ArrowUp": "↑", "ArrowDown": "↓", "ArrowRight": "→", "Escape": "Esc"}
@@ -47,6 +48,10 @@ func (*helpDialog) Render() app.UI {
 				return app.Div().Body(app.Dt().Text(h[0]), app.Dd().Text(h[1]))
 			})...)),
 			section("Keys", "", app.Dl().Body(each(control.Commands(), keyItem)...)),
+		),
+		section("Far into the future",
+			"Go to takes numbers such as 1e12 or 2^40. Regular patterns get there in a moment, because Lifeboat switches to HashLife "+
+				"by itself when that is faster. The Engine tab has leaps of many generations a frame, the stepper and the memory budget.",
 		),
 		section("Credits", patterns.Credit+" Lifeboat itself is free software under the MIT licence."),
 	)

@@ -27,6 +27,7 @@ type host struct {
 	page                   *control.Page
 	worker                 *transport.Worker
 	generation, population counter
+	activity               string
 }
 
 func start(r *root, link string) *control.Page {
@@ -42,6 +43,7 @@ func start(r *root, link string) *control.Page {
 		Settings:      loadSettings(),
 		Link:          link,
 		ReducedMotion: media("(prefers-reduced-motion: reduce)").Get("matches").Bool(),
+		DeviceMemory:  deviceMemory(),
 	})
 	h.attach(h.page)
 	listenToWindow(h.page)
@@ -49,6 +51,13 @@ func start(r *root, link string) *control.Page {
 	listenToKeys(h.page)
 	listenToFiles(h.page)
 	return h.page
+}
+
+func deviceMemory() float64 {
+	if gigabytes := window.Get("navigator").Get("deviceMemory"); gigabytes.Type() == js.TypeNumber {
+		return gigabytes.Float()
+	}
+	return 0
 }
 
 func (h *host) Send(c protocol.Command) { h.worker.Send(c) }
@@ -62,9 +71,18 @@ func (h *host) ShowState(s control.State) {
 	h.root.Update()
 }
 
-func (h *host) ShowCounts(generation int64, population string) {
-	h.generation.value, h.population.value = strconv.FormatInt(generation, 10), population
+func (h *host) ShowReadout(r control.Readout) {
+	h.generation.value, h.population.value = strconv.FormatInt(r.Generation, 10), r.Population
 	h.showCounters()
+	if r.Activity != h.activity {
+		h.activity = r.Activity
+		byID(activityID).Set("textContent", r.Activity)
+	}
+	if r.Progress > 0 {
+		if bar := byID(progressID); bar.Truthy() {
+			bar.Set("value", r.Progress)
+		}
+	}
 }
 
 func (h *host) showCounters() {

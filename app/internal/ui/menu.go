@@ -17,7 +17,7 @@ func (m *menuDialog) Render() app.UI {
 	s := m.State
 	return dialog(control.MenuDialog, "Menu", app.If(s.Compact,
 		fileButtons(),
-		speedSlider(s.Speed),
+		speedSlider(s.Pace),
 		goToForm(s.Problem.In(control.GoTo)),
 		&tabs{State: s},
 	)).Class("sheet")

@@ -30,8 +30,12 @@ func (m *messages) Render() app.UI {
 			),
 		)),
 		app.Div().Role("status").Body(app.If(m.Notice != "", app.P().Class("toast passing").Text(m.Notice))),
-		app.If(m.Seeking,
-			app.P().Class("toast passing late").Text("Running to generation "+control.Grouped(strconv.FormatInt(m.Target, 10))+". Pause to stop."),
-		),
+		app.If(m.Seeking, app.Div().Class("toast late").Body(
+			app.Div().Body(
+				app.P().ID("seeking").Text("Running to generation "+control.Grouped(strconv.FormatInt(m.Target, 10))),
+				app.Progress().ID(progressID).Aria("labelledby", "seeking"),
+			),
+			button(control.CancelGoTo),
+		)),
 	)
 }

@@ -26,14 +26,15 @@ func (r *root) Render() app.UI {
 		&topBar{Compact: s.Compact, Rule: s.Rule, World: control.WorldOf(s.Grid)},
 		button(control.Menu).Class("menu-button").Aria("haspopup", "dialog").Body(icon("menu"), app.Span().Text("Menu")),
 		app.Main().Class("stage").Body(
-			&board{Ready: s.Ready, Tool: s.Tool, Trails: s.Settings.Trails},
+			&board{Ready: s.Ready, Tool: s.Tool, Trails: s.Settings.Trails, Following: s.Following},
 			&messages{Problem: s.Problem.In(""), Notice: s.Notice, Seeking: s.Seeking, Target: s.Target, UpdateReady: s.UpdateReady},
 		),
-		&runBar{Compact: s.Compact, Playing: s.Playing, Speed: s.Speed, Problem: s.Problem.In(control.GoTo)},
+		&runBar{Compact: s.Compact, Playing: s.Playing, Pace: s.Pace, Problem: s.Problem.In(control.GoTo)},
 		&counters{},
 		&sidebar{State: s},
 		&menuDialog{State: s},
 		&helpDialog{},
+		&saveDialog{},
 		&cutDialog{Cut: s.Cut},
 		app.Input().ID(fileInputID).Type("file").Hidden(true).Aria("label", "Pattern file"),
 	)

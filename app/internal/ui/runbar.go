@@ -11,7 +11,7 @@ type runBar struct {
 	app.Compo
 	Compact bool
 	Playing bool
-	Speed   control.Speed
+	Pace    control.Pace
 	Problem control.Problem
 }
 
@@ -23,14 +23,14 @@ func (r *runBar) Render() app.UI {
 	return app.Section().Class("run-bar").Aria("label", "Run").Body(
 		button(control.Play).Class("primary play").Body(icon(picture), app.Span().Text(text)),
 		iconButton(control.Step, "step"),
-		app.Div().Class("pace roomy-only").Body(app.If(!r.Compact, speedSlider(r.Speed), goToForm(r.Problem))),
+		app.Div().Class("pace roomy-only").Body(app.If(!r.Compact, speedSlider(r.Pace), goToForm(r.Problem))),
 		iconButton(control.Randomize, "dice"),
 		iconButton(control.Clear, "bin"),
 	)
 }
 
-func speedSlider(speed control.Speed) app.UI {
-	return slider(control.SetSpeed, 0, control.TopNotch, speed.Notch(), speed.String())
+func speedSlider(pace control.Pace) app.UI {
+	return slider(control.SetSpeed, 0, control.TopNotch, pace.Notch(), pace.String())
 }
 
 // slider returns a labelled range with its reading beside it.
@@ -47,7 +47,7 @@ func goToForm(problem control.Problem) app.UI {
 		label(control.GoTo),
 		app.Div().Class("joined").Body(
 			textField(string(control.GoTo), problem).Placeholder("Go to generation").Attr("enterkeyhint", "go").
-				Title("Such as 1000, 1e6 or 2^20 (G)"),
+				Title("Such as 1000, 1e12 or 2^40 (G)"),
 			app.Button().Type("submit").Class("icon-only").Aria("label", "Go").Title(control.GoTo.Command().Summary).Body(icon("arrow")),
 		),
 		alert(problem),

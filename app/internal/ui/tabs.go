@@ -26,6 +26,9 @@ func (t *tabs) Render() app.UI {
 		{control.WorldPanel, "World", &worldPanel{
 			Compact: s.Compact, Grid: s.Grid, Bounded: s.Bounded, Density: s.Settings.Density, Problem: s.Problem.In(control.SetSize),
 		}},
+		{control.EnginePanel, "Engine", &enginePanel{
+			Pace: s.Pace, Stepper: s.Settings.Stepper, Note: s.StepperNote(), Memory: s.Settings.MemoryBudget(), Problem: s.Problem.In(control.SetMemory),
+		}},
 		{control.LookPanel, "Look", &lookPanel{Theme: s.Settings.Theme, Style: s.Settings.Style()}},
 	}
 	return app.Div().Class("tabs").Body(

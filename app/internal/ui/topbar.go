@@ -36,6 +36,7 @@ func fileButtons() app.HTMLDiv {
 	return app.Div().Class("row file-buttons").Body(
 		iconButton(control.Open, "open"),
 		iconButton(control.Save, "save"),
+		iconOnlyButton(control.AskFormat, "down").Class("formats").Aria("haspopup", "dialog"),
 		iconButton(control.Help, "help").Aria("haspopup", "dialog"),
 	)
 }

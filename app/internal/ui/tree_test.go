@@ -22,7 +22,7 @@ func attributeValues(markup, names string) []string {
 func TestNamesInTheTreeLeadSomewhere(t *testing.T) {
 	for _, compact := range []bool{false, true} {
 		state := control.InitialState()
-		state.Compact, state.UpdateReady = compact, true
+		state.Compact, state.UpdateReady, state.Seeking = compact, true, true
 		state.Problem = control.Problem{Message: "No.", Field: control.SetSize}
 		markup := app.HTMLString((&root{state: state}).Render())
 

@@ -30,7 +30,7 @@ func (w *worldPanel) Render() app.UI {
 	if kind == control.Infinite {
 		aboutSize += " Resizing gives this world edges."
 	}
-	current := worldChoice(kind)
+	current := chosen(worlds, kind)
 	width, height := w.Bounded.Size()
 	return app.Div().Body(
 		section("Edges: "+current.label, current.hint, app.If(w.Compact, segmented(control.SetWorld, kind, worlds).Class("wide"))),
@@ -49,13 +49,4 @@ func (w *worldPanel) Render() app.UI {
 
 func (w *worldPanel) sideField(id, name string, cells int64) app.UI {
 	return app.Div().Body(app.Label().For(id).Text(name), textField(id, w.Problem).Attr("inputmode", "numeric").Value(cells))
-}
-
-func worldChoice(kind control.World) choice[control.World] {
-	for _, c := range worlds {
-		if c.value == kind {
-			return c
-		}
-	}
-	return choice[control.World]{}
 }
