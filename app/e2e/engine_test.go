@@ -66,7 +66,7 @@ func TestFollowKeepsUpWithAGliderUntilTheUserPans(t *testing.T) {
 	p.Click("Follow")
 	p.expectPressed("Follow")
 	p.goTo("4000")
-	p.waitCamera("originX", "> 900")
+	p.waitCamera("originX", "< -900") // this glider flies up and to the left
 	p.Press(kb.ArrowLeft)
 	p.Wait(`document.querySelector("[data-command=follow]").ariaPressed === "false"`)
 }
