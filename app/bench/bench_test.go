@@ -3,52 +3,187 @@
 package bench
 
 import (
-	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"math"
 	"os"
-	"path/filepath"
+	"os/exec"
 	"slices"
+	"strconv"
 	"testing"
+	"time"
 
 	"lifeboat/app/internal/golly"
 	"lifeboat/engine"
-	"lifeboat/engine/format"
-	"lifeboat/engine/geom"
-	"lifeboat/engine/rule"
 )
 
-func BenchmarkTorus(b *testing.B) {
-	const side, generations, runs = 2048, 1024, 3
-	grid, err := rule.NewGrid(rule.Torus, side, side)
-	check(b, err)
-	soup := engine.Soup(geom.Rect{Left: -side / 2, Top: -side / 2, Width: side, Height: side}, 0.5, 1)
-	var text bytes.Buffer
-	check(b, format.Write(&text, format.Document{Snapshot: engine.Snapshot{Pattern: soup, Grid: grid}}, format.RLE))
-	file := filepath.Join(b.TempDir(), "soup.rle")
-	check(b, os.WriteFile(file, text.Bytes(), 0o644))
-	peer, err := golly.Run(golly.Job{File: file, Algorithm: "QuickLife", Generations: generations})
-	check(b, err)
+const runs = 3
 
-	var waits, stalls []float64
-	for range runs {
-		withPage(b, func(p page) {
-			p.load(file, soup.Population().String())
-			run := p.goTo(generations)
-			if p.population() != peer.Population {
-				b.Fatalf("the page has %s cells, and bgolly %s", p.population(), peer.Population)
-			}
-			waits, stalls = append(waits, run.Wait), append(stalls, run.Stall)
-		})
-	}
-	slices.Sort(waits)
-	wait := milliseconds(waits[runs/2])
-	b.ReportMetric(float64(wait), "ns/op")
-	b.ReportMetric(side*side*generations/wait.Seconds()/1e9, "billion-cells/s")
-	b.ReportMetric(slices.Max(stalls), "ms-longest-stall")
+// samples are the figures of one measure, a run each.
+type samples []float64
+
+func (s *samples) add(figure float64) { *s = append(*s, figure) }
+func (s samples) median() float64     { return slices.Sorted(slices.Values(s))[len(s)/2] }
+
+func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
+
+// trial is a workload, ready to run.
+type trial struct {
+	workload
+	b          *testing.B
+	path       string
+	start      engine.Snapshot
+	population string // at the end, as the first to run it found
 }
 
-func check(b *testing.B, err error) {
-	b.Helper()
-	if err != nil {
-		b.Fatal(err)
+func prepare(b *testing.B, w workload) *trial {
+	path := w.file(b)
+	return &trial{workload: w, b: b, path: path, start: read(b, path)}
+}
+
+func (t *trial) agree(who, population string) {
+	if t.population = cmp.Or(t.population, population); population != t.population {
+		t.b.Fatalf("%s: %s has %s cells, and others have %s", t.name, who, population, t.population)
+	}
+}
+
+// inPage runs the trial in a new browser, and then hands that over.
+func (t *trial) inPage(algorithm engine.Algorithm, then func(page, lap)) {
+	withPage(t.b, algorithm, func(p page) {
+		p.load(t.path, t.start.Pattern.Population().String())
+		run := p.goTo(t.start.Generation + t.generations)
+		t.agree("the page", p.population())
+		then(p, run)
+	})
+}
+
+func (t *trial) inGolly() golly.Result {
+	result, err := golly.Run(golly.Job{File: t.path, Algorithm: t.peer, From: t.start.Generation, Generations: t.generations})
+	check(t.b, err)
+	t.agree("bgolly", result.Population)
+	return result
+}
+
+// inLife returns the milliseconds that the native command takes, less those it takes to run no generations.
+func (t *trial) inLife() float64 {
+	var report struct{ Population json.Number }
+	timed := func(generations int64) time.Duration {
+		life, start := cmp.Or(os.Getenv("LIFEBOAT_LIFE"), "../../bin/life"), time.Now()
+		output, err := exec.Command(life, "run", t.path, "--json", "--gens", strconv.FormatInt(generations, 10)).Output()
+		check(t.b, err)
+		check(t.b, json.Unmarshal(output, &report))
+		return time.Since(start)
+	}
+	loading := timed(0)
+	running := timed(t.generations) - loading
+	t.agree("life", report.Population.String())
+	return milliseconds(running)
+}
+
+// table prints Markdown once its benchmark is over, clear of the testing package's own lines.
+func table(b *testing.B, header string) (row func(format string, args ...any)) {
+	text := "\n" + header + "\n"
+	b.Cleanup(func() { fmt.Println(text) })
+	return func(format string, args ...any) { text += fmt.Sprintf(format+"\n", args...) }
+}
+
+// BenchmarkGolly takes turns between the contestants, so that a slow spell of the machine falls on all alike.
+func BenchmarkGolly(b *testing.B) {
+	row := table(b, "| Workload | Generations | bgolly, ms | Page, ms | Ratio | Native `life`, ms | Tab's peak, MB | Pause, ms |\n|---|--:|--:|--:|--:|--:|--:|--:|")
+	var logRatios, count float64
+	for _, w := range workloads {
+		b.Run(w.name, func(b *testing.B) {
+			t := prepare(b, w)
+			var peer, ours, native, memory, pause samples
+			for range runs {
+				peer.add(milliseconds(t.inGolly().Run))
+				native.add(t.inLife())
+				t.inPage(engine.Auto, func(p page, run lap) {
+					ours.add(run.Wait)
+					memory.add(p.peakMB())
+					pause.add(p.pause(t.start.Generation + 64*w.generations))
+				})
+			}
+			ratio := peer.median() / ours.median()
+			logRatios, count = logRatios+math.Log(ratio), count+1
+			b.ReportMetric(ratio, "times-bgolly")
+			row("| %s | %d | %.0f %s | %.0f | **%.1f** | %.0f | %.0f | %.0f |",
+				w.name, w.generations, peer.median(), w.peer, ours.median(), ratio, native.median(), memory.median(), slices.Max(pause))
+		})
+	}
+	row("| Geometric mean | | | | **%.1f** | | | |", math.Exp(logRatios/count))
+}
+
+// waits returns the median wait in the page for each contestant, taking turns.
+func waits(contestants ...func(then func(page, lap))) []float64 {
+	all := make([]samples, len(contestants))
+	for range runs {
+		for i, run := range contestants {
+			run(func(_ page, l lap) { all[i].add(l.Wait) })
+		}
+	}
+	medians := make([]float64, len(all))
+	for i, s := range all {
+		medians[i] = s.median()
+	}
+	return medians
+}
+
+func (t *trial) on(algorithm engine.Algorithm) func(func(page, lap)) {
+	return func(then func(page, lap)) { t.inPage(algorithm, then) }
+}
+
+func BenchmarkAuto(b *testing.B) {
+	row := table(b, "| Workload | Better stepper | Alone, ms | Auto, ms | Auto takes |\n|---|---|--:|--:|--:|")
+	for _, w := range workloads {
+		b.Run(w.name, func(b *testing.B) {
+			t, better := prepare(b, w), engine.Tiles
+			if w.peer == "HashLife" {
+				better = engine.HashLife
+			}
+			ms := waits(t.on(better), t.on(engine.Auto))
+			b.ReportMetric(ms[1]/ms[0], "times-as-long")
+			row("| %s | %v | %.0f | %.0f | %.2f× |", w.name, better, ms[0], ms[1], ms[1]/ms[0])
+		})
+	}
+}
+
+func BenchmarkTorus(b *testing.B) {
+	const side, generations = 2048, 1024
+	plane := prepare(b, workload{file: soup(side, "B3/S23"), generations: generations})
+	torus := prepare(b, workload{file: soup(side, "B3/S23:T2048,2048"), generations: generations, peer: "QuickLife"})
+	torus.inGolly()
+	var stall float64
+	ms := waits(plane.on(engine.Auto), func(then func(page, lap)) {
+		torus.inPage(engine.Auto, func(p page, l lap) { stall = max(stall, l.Stall); then(p, l) })
+	})
+	b.ReportMetric(ms[0], "ms-plane")
+	b.ReportMetric(ms[1], "ms-torus")
+	b.ReportMetric(side*side*generations/ms[1]/1e6, "billion-cells/s")
+	b.ReportMetric(stall, "ms-longest-stall")
+}
+
+func BenchmarkTenTimesTheArea(b *testing.B) {
+	var wait, memory [2]samples
+	trials := [2]*trial{
+		prepare(b, workload{file: soup(2048, "B3/S23"), generations: 1024}),
+		prepare(b, workload{file: soup(6476, "B3/S23"), generations: 1024}),
+	}
+	for range runs {
+		for i, t := range trials {
+			t.inPage(engine.Auto, func(p page, l lap) { wait[i].add(l.Wait); memory[i].add(p.peakMB()) })
+		}
+	}
+	b.ReportMetric(wait[1].median()/wait[0].median(), "times-as-long")
+	b.ReportMetric(memory[1].median()/memory[0].median(), "times-the-memory")
+}
+
+func BenchmarkFrames(b *testing.B) {
+	for _, side := range []int64{128, 1024} {
+		b.Run(fmt.Sprintf("Soup %d²", side), func(b *testing.B) {
+			t := prepare(b, workload{file: soup(side, "B3/S23"), generations: 1})
+			t.inPage(engine.Auto, func(p page, _ lap) { b.ReportMetric(p.framesASecond(), "frames/s") })
+		})
 	}
 }

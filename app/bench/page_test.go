@@ -4,15 +4,20 @@ package bench
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"os"
 	"strconv"
+	"strings"
 	"testing"
-	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/systeminfo"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"lifeboat/app/internal/browser"
+	"lifeboat/engine"
 )
 
 var fullHD = browser.Screen{Width: 1920, Height: 1080, PixelRatio: 1}
@@ -28,7 +33,12 @@ type scoped struct {
 
 func (s *scoped) Cleanup(f func()) { s.cleanups = append(s.cleanups, f) }
 
-func withPage(b *testing.B, use func(page)) {
+// lastAnswer notes when the worker last sent the page anything.
+const lastAnswer = `Worker = class extends Worker {
+	constructor(...args) { super(...args); this.addEventListener("message", () => { window.answered = performance.now() }) }
+}`
+
+func withPage(b *testing.B, algorithm engine.Algorithm, use func(page)) {
 	scope := &scoped{TB: b}
 	defer func() {
 		for i := len(scope.cleanups) - 1; i >= 0; i-- {
@@ -38,6 +48,8 @@ func withPage(b *testing.B, use func(page)) {
 	host := browser.Serve(scope, os.DirFS(cmp.Or(os.Getenv("LIFEBOAT_DIST"), "../../dist")), "/")
 	tab := browser.NewTab(scope)
 	tab.SetScreen(fullHD)
+	tab.BeforeLoad(lastAnswer)
+	tab.BeforeLoad(fmt.Sprintf(`try { localStorage["lifeboat.settings"] = '{"version":1,"speed":60,"stepper":"%v"}' } catch {}`, algorithm))
 	tab.Open(host.URL + "#rle=!")
 	tab.Wait(`navigator.serviceWorker.controller`) // precaching would share the processor with the run
 	use(page{tab})
@@ -61,8 +73,6 @@ const stopwatch = `window.lap = new Promise(resolve => addEventListener(%q, func
 // lap is in milliseconds.
 type lap struct{ Wait, Stall float64 }
 
-func milliseconds(n float64) time.Duration { return time.Duration(n * float64(time.Millisecond)) }
-
 // load opens a file and returns the wait from choosing it until its population shows.
 func (p page) load(file, population string) lap {
 	p.Exec(fmt.Sprintf(stopwatch, "change", "#population", population))
@@ -73,9 +83,54 @@ func (p page) load(file, population string) lap {
 // goTo returns the wait from Enter in Go to until the generation shows.
 func (p page) goTo(generation int64) lap {
 	target := strconv.FormatInt(generation, 10)
+	p.Press("g" + target)
+	p.settle()
 	p.Exec(fmt.Sprintf(stopwatch, "keydown", "#generation", target))
-	p.Press("g" + target + kb.Enter)
+	p.Press(kb.Enter)
 	return browser.Eval[lap](p.Tab, "lap")
 }
 
 func (p page) population() string { return p.Attribute("#population", "data-value") }
+
+// settle waits until the worker has been silent for a while and the page has painted.
+func (p page) settle() {
+	p.Wait(`performance.now() - answered > 500 && new Promise(done => requestIdleCallback(done))`)
+}
+
+// pause starts a run towards a generation, pauses it a moment later, and returns the milliseconds from that key until
+// the worker's last word.
+func (p page) pause(target int64) float64 {
+	p.Press("g" + strconv.FormatInt(target, 10) + kb.Enter)
+	p.Exec(`window.started = performance.now(), addEventListener("keydown", event => { window.pressed = event.timeStamp }, true)`)
+	p.Wait(`performance.now() - started > 400`)
+	p.Press(" ")
+	p.Wait(`answered > pressed`)
+	p.settle()
+	return browser.Eval[float64](p.Tab, "answered - pressed")
+}
+
+// framesASecond plays for two seconds and counts the pictures painted.
+func (p page) framesASecond() float64 {
+	p.Press(" ")
+	return browser.Eval[float64](p.Tab, `new Promise(resolve => setTimeout(() => {
+		let frames = 0
+		const { putImageData } = CanvasRenderingContext2D.prototype, start = performance.now()
+		CanvasRenderingContext2D.prototype.putImageData = function (...args) { frames++; putImageData.apply(this, args) }
+		setTimeout(() => resolve(frames * 1000 / (performance.now() - start)), 2000)
+	}, 500))`)
+}
+
+// peakMB returns the most memory that the tab's process has held, page and worker together, or 0 outside Linux.
+func (p page) peakMB() (peak float64) {
+	processes := browser.Run(p.Tab, func(ctx context.Context, _ *chromedp.Target) (systeminfo.GetProcessInfoResult, error) {
+		return chromedp.CallBrowser(ctx, systeminfo.GetProcessInfo, cdp.Empty{})
+	})
+	for _, process := range processes.ProcessInfo {
+		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", process.ID))
+		if _, rest, ok := strings.Cut(string(status), "VmHWM:"); ok && process.Type == "renderer" {
+			kilobytes, _ := strconv.ParseFloat(strings.Fields(rest)[0], 64)
+			peak = max(peak, kilobytes/1024)
+		}
+	}
+	return peak
+}

@@ -3,6 +3,8 @@
 package main
 
 import (
+	"runtime"
+	"runtime/debug"
 	"time"
 
 	"lifeboat/app/internal/protocol"
@@ -11,5 +13,10 @@ import (
 )
 
 func main() {
+	// Nearly all of the heap is arenas that are cheap to scan, and WebAssembly never gives memory back, so garbage
+	// should stay a small share. The ballast, which is never touched, keeps a small heap from collecting all the time.
+	debug.SetGCPercent(30)
+	ballast := make([]byte, 48<<20)
+	defer runtime.KeepAlive(ballast)
 	transport.Serve(func(send func(protocol.Event)) transport.Simulation { return sim.New(time.Now, send) })
 }

@@ -28,7 +28,8 @@ func Patterns() (string, error) {
 type Job struct {
 	File        string
 	Algorithm   string // QuickLife, HashLife or Generations
-	Generations int64  // taken in one step, from generation 0
+	From        int64  // the file's own generation
+	Generations int64  // taken in one step
 	Out         string // if not empty, where the result is written
 }
 
@@ -40,10 +41,9 @@ type Result struct {
 
 // Run runs a job with 512 MB of memory, Lifeboat's default budget.
 func Run(job Job) (Result, error) {
-	generations := strconv.FormatInt(job.Generations, 10)
-	args := []string{"-b", "-M", "512", "-a", job.Algorithm, "-m", generations}
+	args := []string{"-b", "-M", "512", "-a", job.Algorithm, "-m", strconv.FormatInt(job.From+job.Generations, 10)}
 	if job.Generations > 0 {
-		args = append(args, "-i", generations)
+		args = append(args, "-i", strconv.FormatInt(job.Generations, 10))
 	}
 	if job.Out != "" {
 		args = append(args, "-o", job.Out)

@@ -27,6 +27,8 @@ const (
 
 	shortestSample = 2 * time.Millisecond // browsers round their clocks
 	winningMargin  = 1.25
+	// fading lets the leader's rate fall only gradually, so that one sample in which the thread stalled loses it nothing.
+	fading = 0.8
 
 	shareOfPast   = 0.04
 	shareOfFuture = 0.01
@@ -87,7 +89,7 @@ func (c *Chooser) Record(lap Lap, switchCost func() time.Duration) {
 	}
 	c.past += lap.Took
 	if rate > 0 {
-		c.rate = rate
+		c.rate = max(rate, c.rate*fading)
 		c.considerTrial(lap.Remaining, switchCost)
 	}
 }

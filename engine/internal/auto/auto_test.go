@@ -37,7 +37,9 @@ func race(c *Chooser, speeds [2]speed, target float64, fixed bool) (elapsed time
 }
 
 func TestChoiceCostsLittleMoreThanKnowing(t *testing.T) {
-	settling := func(_ time.Duration, generation float64) float64 { return 500 * math.Exp2(max(generation-30_000, 0)/1000) }
+	settling := func(_ time.Duration, generation float64) float64 {
+		return 500 * math.Exp2(max(generation-30_000, 0)/1000)
+	}
 	for name, test := range map[string]struct {
 		speeds [2]speed
 		target float64

@@ -21,6 +21,7 @@ const (
 // Stepper advances a two-state pattern on the infinite plane.
 type Stepper struct {
 	store   *quad.Store
+	empty   *quad.Node
 	kernel  *kernel.Kernel
 	stamps  uint32
 	pattern quad.Pattern
@@ -39,7 +40,7 @@ type Stepper struct {
 
 // New returns a stepper with no cells, which works in store.
 func New(store *quad.Store, r rule.Rule) *Stepper {
-	return &Stepper{store: store, kernel: kernel.Compile(r), stamps: store.NewStamps(), stride: firstStride}
+	return &Stepper{store: store, empty: store.Node(quad.Empty), kernel: kernel.Compile(r), stamps: store.NewStamps(), stride: firstStride}
 }
 
 // Load makes p, which is in the stepper's store, the current generation.
@@ -107,7 +108,7 @@ func (s *Stepper) step(stop func() bool) (next quad.Pattern, onPlane bool) {
 	level := max(s.pattern.Level()+2, s.power+3)
 	// Finding the way back to where the last attempt ended must not use up this one.
 	s.stop, s.brokenOff, s.untilPoll = stop, false, nodesBetweenPolls
-	root := s.successor(s.pattern.Roots(level)[0], level)
+	root := s.successor(s.store.Node(s.pattern.Roots(level)[0]), level)
 	if s.brokenOff {
 		return quad.Pattern{}, false
 	}

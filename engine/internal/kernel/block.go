@@ -26,6 +26,17 @@ func (b *Block) Population() int {
 	return n
 }
 
+// Equal reports whether b and c have the same cells. In WebAssembly, == on arrays goes byte by byte.
+func (b *Block) Equal(c *Block) bool {
+	for i := 0; i < Side; i += 8 {
+		x, y := (*[8]uint32)(b[i:]), (*[8]uint32)(c[i:])
+		if (x[0]^y[0])|(x[1]^y[1])|(x[2]^y[2])|(x[3]^y[3])|(x[4]^y[4])|(x[5]^y[5])|(x[6]^y[6])|(x[7]^y[7]) != 0 {
+			return false
+		}
+	}
+	return true
+}
+
 // Stride is the distance between rows in a Window and in Changes.
 const Stride = 8
 

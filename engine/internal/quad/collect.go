@@ -11,8 +11,7 @@ type collection struct {
 	nodes, leaves bitset
 	keepResults   bool
 	toMark        []ID
-	swept         int // shards
-	survivors     []entry
+	swept         int // pages of the index
 }
 
 // pin makes collections keep r's nodes for as long as Go's collector keeps r.
@@ -45,8 +44,8 @@ func (s *Store) Collect(stop func() bool) bool {
 		switch {
 		case len(c.toMark) > 0:
 			s.markSome(c)
-		case c.swept < len(s.index):
-			c.sweep(&s.index[c.swept])
+		case c.swept < len(s.index.pages):
+			s.index.refile(s.index.pages[c.swept], c)
 			c.swept++
 		default:
 			s.nodes.keepOnly(c.nodes)
@@ -77,24 +76,16 @@ func (s *Store) markSome(c *collection) {
 			if !c.keepResults {
 				n.Result, n.Stamp = Empty, 0
 			}
-			stack = append(stack, n.NW, n.NE, n.SW, n.SE, n.Result)
+			q := n.Quarters()
+			stack = append(stack, q.NW, q.NE, q.SW, q.SE, n.Result)
 		}
 	}
 	c.toMark = stack
 }
 
-func (c *collection) sweep(s *shard) {
-	c.survivors = c.survivors[:0]
-	for _, e := range s.entries {
-		marks := c.nodes
-		if e.id().isLeaf() {
-			marks = c.leaves
-		}
-		if e != 0 && marks.has(e.id().slot()) {
-			c.survivors = append(c.survivors, e)
-		}
+func (c *collection) marked(id ID) bool {
+	if id.isLeaf() {
+		return c.leaves.has(id.slot())
 	}
-	clear(s.entries)
-	s.count = len(c.survivors)
-	s.refill(c.survivors)
+	return c.nodes.has(id.slot())
 }

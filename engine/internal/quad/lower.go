@@ -45,7 +45,7 @@ func (l *lowering) lower(above, id ID, level int) ID {
 		return s.Intern(&lowered)
 	}
 	return remember(l.done, uint64(above)<<32|uint64(id), level, func() ID {
-		a, q := s.Node(above).Quarters, s.Node(id).Quarters
+		a, q := s.Node(above).Quarters(), s.Node(id).Quarters()
 		return s.Join(Quarters{
 			l.lower(a.SW, q.NW, level-1), l.lower(a.SE, q.NE, level-1),
 			l.lower(q.NW, q.SW, level-1), l.lower(q.NE, q.SE, level-1),

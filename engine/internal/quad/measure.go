@@ -18,7 +18,8 @@ func (s *Store) count(id ID) uint64 {
 	}
 	n := s.Node(id)
 	if n.population == 0 && id != Empty {
-		n.population = min(s.count(n.NW)+s.count(n.NE)+s.count(n.SW)+s.count(n.SE), manyCells)
+		q := n.Quarters()
+		n.population = min(s.count(q.NW)+s.count(q.NE)+s.count(q.SW)+s.count(q.SE), manyCells)
 	}
 	return n.population
 }

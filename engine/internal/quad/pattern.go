@@ -100,7 +100,7 @@ func (s *Store) rebuild(p Pattern, replace func(leaf ID) ID, arrange func(Quarte
 			return replace(id)
 		}
 		return remember(done, id, level, func() ID {
-			q := p.r.store.Node(id).Quarters
+			q := p.r.store.Node(id).Quarters()
 			return s.Join(arrange(Quarters{walk(q.NW, level-1), walk(q.NE, level-1), walk(q.SW, level-1), walk(q.SE, level-1)}))
 		})
 	}

@@ -1,6 +1,9 @@
 package quad
 
-import "weak"
+import (
+	"math/bits"
+	"weak"
+)
 
 // ID names a node within its Store.
 type ID uint32
@@ -23,9 +26,26 @@ func (q Quarters) List() [4]ID { return [4]ID{q.NW, q.NE, q.SW, q.SE} }
 
 func quartersOf(ids [4]ID) Quarters { return Quarters{ids[0], ids[1], ids[2], ids[3]} }
 
+// Halves are Quarters two to a word, the western one lower: the form in which they are quickest to hash and compare.
+type Halves struct{ North, South uint64 }
+
+// Pair returns two quarters side by side.
+func Pair(west, east ID) uint64 { return uint64(west) | uint64(east)<<32 }
+
+// Between returns the pair that straddles two pairs side by side.
+func Between(west, east uint64) uint64 { return west>>32 | east<<32 }
+
+// Quarters unpacks h.
+func (h Halves) Quarters() Quarters {
+	return Quarters{ID(h.North), ID(h.North >> 32), ID(h.South), ID(h.South >> 32)}
+}
+
+// List returns the quarters in reading order.
+func (h Halves) List() [4]ID { return h.Quarters().List() }
+
 // Node is a square above leaf level.
 type Node struct {
-	Quarters
+	Halves
 
 	// Result is HashLife's note of the node's future, and Stamp says which rule and step it is for.
 	// A collection that frees the result sets both to 0.
@@ -68,27 +88,31 @@ func (s *Store) Node(id ID) *Node { return s.nodes.at(uint32(id)) }
 func (s *Store) Leaf(id ID) *Leaf { return s.leaves.at(id.slot()) }
 
 // Join returns the node made of the given quarters.
-func (s *Store) Join(q Quarters) ID {
-	north, south := uint64(q.NW)|uint64(q.NE)<<32, uint64(q.SW)|uint64(q.SE)<<32
-	if north|south == 0 {
+func (s *Store) Join(q Quarters) ID { return s.JoinHalves(Halves{Pair(q.NW, q.NE), Pair(q.SW, q.SE)}) }
+
+// JoinHalves is Join for quarters that are already paired.
+func (s *Store) JoinHalves(h Halves) ID {
+	if h.North|h.South == 0 {
 		return Empty
 	}
 	if s.collection != nil {
 		s.finishCollection()
 	}
-	hash := mix(north, south)
-	shard := s.index.shardFor(hash)
-	mask := uint32(len(shard.entries) - 1)
-	for slot := uint32(hash) & mask; ; slot = (slot + 1) & mask {
-		e := shard.entries[slot]
+	hash := hashOf(h.North, h.South)
+	page := s.index.pageFor(hash)
+	for slot := hash; ; slot++ {
+		e := page.entries[slot%pageSize]
 		if e == 0 {
 			id := ID(s.nodes.take())
-			*s.Node(id) = Node{Quarters: q}
-			shard.fill(slot, uint32(hash), id)
+			n := s.Node(id)
+			n.Halves, n.Result, n.Stamp, n.population = h, Empty, 0, 0
+			s.index.fill(page, slot, hash, id)
 			return id
 		}
-		if e.hash() == uint32(hash) && !e.id().isLeaf() && s.Node(e.id()).Quarters == q {
-			return e.id()
+		if e.hash() == hash && !e.id().isLeaf() {
+			if known := s.Node(e.id()); (known.North^h.North)|(known.South^h.South) == 0 {
+				return e.id()
+			}
 		}
 	}
 }
@@ -101,18 +125,17 @@ func (s *Store) Intern(l *Leaf) ID {
 	if s.collection != nil {
 		s.finishCollection()
 	}
-	hash := mix(mix(l[0], l[1]), mix(l[2], l[3]))
-	shard := s.index.shardFor(hash)
-	mask := uint32(len(shard.entries) - 1)
-	for slot := uint32(hash) & mask; ; slot = (slot + 1) & mask {
-		e := shard.entries[slot]
+	hash := hashOf(bits.RotateLeft64(mix(l[0], l[1]), 32), bits.RotateLeft64(mix(l[2], l[3]), 32))
+	page := s.index.pageFor(hash)
+	for slot := hash; ; slot++ {
+		e := page.entries[slot%pageSize]
 		if e == 0 {
 			id := ID(s.leaves.take()) | leafTag
 			*s.Leaf(id) = *l
-			shard.fill(slot, uint32(hash), id)
+			s.index.fill(page, slot, hash, id)
 			return id
 		}
-		if e.hash() == uint32(hash) && e.id().isLeaf() {
+		if e.hash() == hash && e.id().isLeaf() {
 			if known := s.Leaf(e.id()); (known[0]^l[0])|(known[1]^l[1])|(known[2]^l[2])|(known[3]^l[3]) == 0 {
 				return e.id()
 			}
@@ -122,7 +145,7 @@ func (s *Store) Intern(l *Leaf) ID {
 
 // Pad returns the node of twice the side that has id in its centre. The node must be above leaf level.
 func (s *Store) Pad(id ID) ID {
-	q := s.Node(id).Quarters
+	q := s.Node(id).Quarters()
 	return s.Join(Quarters{
 		s.Join(Quarters{SE: q.NW}), s.Join(Quarters{SW: q.NE}),
 		s.Join(Quarters{NE: q.SW}), s.Join(Quarters{NW: q.SE}),
@@ -130,17 +153,17 @@ func (s *Store) Pad(id ID) ID {
 }
 
 // Centre returns the node of half the side in the middle of id, which must be at least two levels above a leaf.
-func (s *Store) Centre(id ID) ID { return s.CentreOf(s.Node(id).Quarters) }
+func (s *Store) Centre(id ID) ID { return s.CentreOf(s.Node(id).Quarters()) }
 
 // CentreOf returns the node in the middle of four that are above leaf level.
 func (s *Store) CentreOf(q Quarters) ID {
-	return s.Join(Quarters{s.Node(q.NW).SE, s.Node(q.NE).SW, s.Node(q.SW).NE, s.Node(q.SE).NW})
+	return s.JoinHalves(Halves{Between(s.Node(q.NW).South, s.Node(q.NE).South), Between(s.Node(q.SW).North, s.Node(q.SE).North)})
 }
 
 // Padded reports whether every cell of id lies in its Centre.
 func (s *Store) Padded(id ID) bool {
-	q := s.Node(id).Quarters
-	nw, ne, sw, se := s.Node(q.NW), s.Node(q.NE), s.Node(q.SW), s.Node(q.SE)
+	q := s.Node(id).Quarters()
+	nw, ne, sw, se := s.Node(q.NW).Quarters(), s.Node(q.NE).Quarters(), s.Node(q.SW).Quarters(), s.Node(q.SE).Quarters()
 	return nw.NW|nw.NE|nw.SW|ne.NW|ne.NE|ne.SE|sw.NW|sw.SW|sw.SE|se.NE|se.SW|se.SE == Empty
 }
 

@@ -9,6 +9,9 @@ import (
 // bytesPerRegion allows for the allocator's rounding and the lists that name a region.
 const bytesPerRegion = int64(unsafe.Sizeof(region{})) * 9 / 8
 
+// maxSpareRegions are kept for reuse, since every glider frees a region for each that it enters.
+const maxSpareRegions = 256
+
 // Bytes returns about how much memory the tiles take.
 func (s *Stepper) Bytes() int64 { return int64(len(s.regions)) * bytesPerRegion }
 
@@ -18,14 +21,10 @@ func (s *Stepper) regionAt(p geom.Point) *region {
 	if r := s.byCorner[corner]; r != nil {
 		return r
 	}
-	r := &region{corner: corner, index: len(s.regions)}
+	r := s.blankRegion()
+	r.status = status{corner: corner, index: len(s.regions)}
 	s.regions = append(s.regions, r)
 	s.byCorner[corner] = r
-	next := 0
-	for slot := range ownTiles.all() {
-		r.tables[0][slot], r.tables[1][slot] = &r.tiles[0][next], &r.tiles[1][next]
-		next++
-	}
 	for i, d := range directions {
 		neighbour := s.byCorner[d.from(corner)]
 		r.link(i, neighbour)
@@ -35,6 +34,20 @@ func (s *Stepper) regionAt(p geom.Point) *region {
 	}
 	s.fitToGrid(r)
 	s.doze(r)
+	return r
+}
+
+func (s *Stepper) blankRegion() *region {
+	if last := len(s.spare) - 1; last >= 0 {
+		r := s.spare[last]
+		s.spare = s.spare[:last]
+		return r
+	}
+	r, next := new(region), 0
+	for slot := range ownTiles.all() {
+		r.tables[0][slot], r.tables[1][slot] = &r.tiles[0][next], &r.tiles[1][next]
+		next++
+	}
 	return r
 }
 
@@ -74,4 +87,8 @@ func (s *Stepper) free(r *region) {
 	s.regions[last] = nil
 	s.regions = s.regions[:last]
 	delete(s.byCorner, r.corner)
+	if len(s.spare) < maxSpareRegions {
+		r.neighbours = [8]*region{}
+		s.spare = append(s.spare, r)
+	}
 }

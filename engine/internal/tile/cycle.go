@@ -51,9 +51,9 @@ func (s *Stepper) witnessesAgree() bool {
 
 func (s *Stepper) agrees(w *witness) bool {
 	if r := s.byCorner[w.corner]; r != nil {
-		return *s.cellsOf(r, w.slot) == w.atMark
+		return s.cellsOf(r, w.slot).Equal(&w.atMark)
 	}
-	return w.atMark == nothing
+	return w.atMark.Equal(&nothing)
 }
 
 // backAtMark compares the whole world with the mark, and calls a witness if they differ.

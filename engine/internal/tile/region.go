@@ -82,6 +82,12 @@ type region struct {
 	tables     [2][slots]*kernel.Block
 	neighbours [8]*region
 
+	status
+	tiles [2][tilesAcross * tilesAcross]kernel.Block
+}
+
+// status is the part of a region that starts afresh when the region is reused.
+type status struct {
 	corner geom.Point
 	awake  [2]tileSet // the tiles to step from each parity
 
@@ -90,11 +96,9 @@ type region struct {
 	rim     tileSet // and the ones that a seam starts from
 	beyond  tileSet // tiles, in the ring too, with no cell in the grid
 
-	summaries [2]summary
 	dozing    bool // listed in Stepper.dozing
 	index     int  // in Stepper.regions
-
-	tiles [2][tilesAcross * tilesAcross]kernel.Block
+	summaries [2]summary
 }
 
 // summary keeps what is known about one parity of a region until that is written again.
@@ -142,11 +146,9 @@ func (r *region) link(i int, other *region) {
 }
 
 func (r *region) blank() bool {
-	for parity := range r.tiles {
-		for i := range r.tiles[parity] {
-			if r.tiles[parity][i] != nothing {
-				return false
-			}
+	for i := range r.tiles[0] {
+		if !r.tiles[0][i].Equal(&nothing) || !r.tiles[1][i].Equal(&nothing) {
+			return false
 		}
 	}
 	return true

@@ -21,6 +21,7 @@ type Stepper struct {
 	regions  []*region
 	byCorner map[geom.Point]*region
 	dozing   []*region
+	spare    []*region
 
 	now   int             // the parity of the current generation's buffers
 	awake [2][]*region    // the regions with tiles to step from each parity
@@ -105,7 +106,10 @@ func (s *Stepper) step() (work int) {
 			continue
 		}
 		r.written(next)
-		s.wake(r, woken, next)
+		s.schedule(r, woken, next)
+		if woken&^ownTiles != 0 {
+			s.wakeRing(r, woken, next)
+		}
 	}
 	s.awake[now] = s.awake[now][:0]
 	s.now = next
@@ -126,6 +130,10 @@ func (r *region) window(parity, slot int) *kernel.Window {
 // wake schedules tiles of r and of its ring to be stepped from the given parity.
 func (s *Stepper) wake(r *region, tiles tileSet, parity int) {
 	s.schedule(r, tiles, parity)
+	s.wakeRing(r, tiles, parity)
+}
+
+func (s *Stepper) wakeRing(r *region, tiles tileSet, parity int) {
 	for ring := tiles &^ ownTiles; ring != 0; {
 		i := directionOf[ring.first()]
 		d := &directions[i]

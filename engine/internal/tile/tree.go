@@ -37,7 +37,7 @@ func (s *Stepper) loadTile(r *region, slot int, planes quad.Planes) {
 	var cells kernel.Block
 	s.readTile(&cells, planes[0], slot)
 	tile := r.tables[s.now][slot]
-	if *s.cellsOf(r, slot) == cells {
+	if s.cellsOf(r, slot).Equal(&cells) {
 		return
 	}
 	if r.partial>>slot&1 != 0 {
@@ -58,7 +58,7 @@ func (s *Stepper) loadTile(r *region, slot int, planes quad.Planes) {
 func (s *Stepper) readTile(to *kernel.Block, id quad.ID, slot int) {
 	column, row := slot%kernel.Stride-1, slot/kernel.Stride-1
 	half := s.store.Node(id).List()[row&2|column>>1]
-	to.Read(s.store, s.store.Node(s.store.Node(half).List()[row&1<<1|column&1]).Quarters)
+	to.Read(s.store, s.store.Node(s.store.Node(half).List()[row&1<<1|column&1]).Quarters())
 }
 
 // Snapshot returns the current generation. It interns only the regions written since it last saw this parity.

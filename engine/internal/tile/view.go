@@ -117,7 +117,7 @@ func (s *Stepper) drawRegion(c *raster.Canvas, r *region) {
 }
 
 func drawTile(c *raster.Canvas, at geom.Rect, b *kernel.Block, weight uint8) {
-	if *b == nothing {
+	if b.Equal(&nothing) {
 		return
 	}
 	var rows [kernel.Side]uint32
