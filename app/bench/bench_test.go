@@ -95,21 +95,25 @@ func BenchmarkGolly(b *testing.B) {
 	for _, w := range workloads {
 		b.Run(w.name, func(b *testing.B) {
 			t := prepare(b, w)
-			var peer, ours, native, memory, pause samples
+			var peer, ours, native, memory samples
 			for range runs {
 				peer.add(milliseconds(t.inGolly().Run))
 				native.add(t.inLife())
 				t.inPage(engine.Auto, func(p page, run lap) {
 					ours.add(run.Wait)
 					memory.add(p.peakMB())
-					pause.add(p.pause(t.start.Generation + 64*w.generations))
 				})
 			}
+			var pause float64
+			withPage(b, engine.Auto, func(p page) {
+				p.load(t.path, t.start.Pattern.Population().String())
+				pause = p.pause(t.start.Generation+4*w.generations, ours.median()/2)
+			})
 			ratio := peer.median() / ours.median()
 			logRatios, count = logRatios+math.Log(ratio), count+1
 			b.ReportMetric(ratio, "times-bgolly")
 			row("| %s | %d | %.0f %s | %.0f | **%.1f** | %.0f | %.0f | %.0f |",
-				w.name, w.generations, peer.median(), w.peer, ours.median(), ratio, native.median(), memory.median(), slices.Max(pause))
+				w.name, w.generations, peer.median(), w.peer, ours.median(), ratio, native.median(), memory.median(), pause)
 		})
 	}
 	row("| Geometric mean | | | | **%.1f** | | | |", math.Exp(logRatios/count))

@@ -97,12 +97,12 @@ func (p page) settle() {
 	p.Wait(`performance.now() - answered > 500 && new Promise(done => requestIdleCallback(done))`)
 }
 
-// pause starts a run towards a generation, pauses it a moment later, and returns the milliseconds from that key until
-// the worker's last word.
-func (p page) pause(target int64) float64 {
+// pause starts a run towards a generation, pauses it after some milliseconds, and returns the milliseconds from that
+// key until the worker's last word.
+func (p page) pause(target int64, after float64) float64 {
 	p.Press("g" + strconv.FormatInt(target, 10) + kb.Enter)
-	p.Exec(`window.started = performance.now(), addEventListener("keydown", event => { window.pressed = event.timeStamp }, true)`)
-	p.Wait(`performance.now() - started > 400`)
+	p.Exec(`addEventListener("keydown", event => { window.pressed = event.timeStamp }, true)`)
+	p.Exec(fmt.Sprintf(`new Promise(done => setTimeout(done, %f))`, after))
 	p.Press(" ")
 	p.Wait(`answered > pressed`)
 	p.settle()

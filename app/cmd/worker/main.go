@@ -18,5 +18,10 @@ func main() {
 	debug.SetGCPercent(30)
 	ballast := make([]byte, 48<<20)
 	defer runtime.KeepAlive(ballast)
+	time.AfterFunc(200*time.Millisecond, func() { // after the first frame
+		if err := sim.WarmUp(); err != nil {
+			println("warming up:", err.Error())
+		}
+	})
 	transport.Serve(func(send func(protocol.Event)) transport.Simulation { return sim.New(time.Now, send) })
 }

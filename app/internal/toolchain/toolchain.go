@@ -9,6 +9,10 @@ import (
 	"strings"
 )
 
+// uncheckedKernel drops the kernel's nil and bounds checks. Its blocks are fixed arrays that no input can index, and
+// in WebAssembly each check is a call that forces every register out to memory.
+const uncheckedKernel = "-gcflags=lifeboat/engine/internal/kernel=-B -d=disablenil"
+
 // CompileWasm builds a main package. The result holds no path, time or commit.
 func CompileWasm(pkg string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "lifeboat-wasm-")
@@ -24,7 +28,7 @@ func CompileWasm(pkg string) ([]byte, error) {
 	// go-app links encoding/json, whose first version is a quarter of a megabyte smaller after gzip.
 	settings := []string{"GOWORK=" + workspace, "GOEXPERIMENT=" + os.Getenv("GOEXPERIMENT") + ",nojsonv2"}
 	file := filepath.Join(dir, "main.wasm")
-	if _, err := run(settings, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, pkg); err != nil {
+	if _, err := run(settings, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", uncheckedKernel, "-o", file, pkg); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(file)

@@ -4,7 +4,7 @@
 // One stepper leads. Now and then the other is given a trial, on the real world, so its generations count too. It takes
 // the lead as soon as it is clearly faster. Lost trials are paid for out of a small share of the time that has passed,
 // and each is twice as long as the last, since HashLife is slow until its notes begin to pay. When the target is far
-// off, HashLife may also borrow against the time that tiles would still need.
+// off, a challenger with good prospects may also borrow against the time that the leader would still need.
 package auto
 
 import "time"
@@ -26,6 +26,7 @@ const (
 	Turn = 4 * time.Millisecond
 
 	shortestSample = 2 * time.Millisecond // browsers round their clocks
+	warmUpSamples  = 3                    // a browser runs new code slowly at first
 	winningMargin  = 1.25
 	// fading lets the leader's rate fall only gradually, so that one sample in which the thread stalled loses it nothing.
 	fading = 0.8
@@ -39,8 +40,10 @@ const (
 
 // Chooser picks the stepper for one run.
 type Chooser struct {
-	leader Stepper
-	rate   float64 // the leader's, in generations a second
+	leader     Stepper
+	rate       float64 // the leader's, in generations a second
+	samples    int     // of it so far
+	formerRate float64 // the other's when it lost the lead, until it loses a trial too
 
 	generations int64 // of the sample being taken
 	sampled     time.Duration
@@ -78,9 +81,10 @@ type Lap struct {
 func (c *Chooser) Record(lap Lap, switchCost func() time.Duration) {
 	c.generations += lap.Generations
 	c.sampled += lap.Took
-	rate := 0.0
-	if c.generations > 0 && c.sampled >= shortestSample {
-		rate = float64(c.generations) / c.sampled.Seconds()
+	// A short sample understates the rate, which is no harm to a challenger that wins even so.
+	rate := float64(c.generations) / max(c.sampled, shortestSample).Seconds()
+	complete := c.generations > 0 && c.sampled >= shortestSample
+	if complete {
 		c.generations, c.sampled = 0, 0
 	}
 	if c.trial > 0 {
@@ -88,9 +92,11 @@ func (c *Chooser) Record(lap Lap, switchCost func() time.Duration) {
 		return
 	}
 	c.past += lap.Took
-	if rate > 0 {
+	if complete {
 		c.rate = max(rate, c.rate*fading)
-		c.considerTrial(lap.Remaining, switchCost)
+		if c.samples++; c.samples >= warmUpSamples {
+			c.considerTrial(lap.Remaining, switchCost)
+		}
 	}
 }
 
@@ -99,10 +105,11 @@ func (c *Chooser) judge(rate float64, took time.Duration) {
 	c.tried += took
 	switch {
 	case rate > c.rate*winningMargin:
-		c.leader, c.rate = challenger, rate
+		c.leader, c.rate, c.formerRate, c.samples = challenger, rate, c.rate, 0
 		c.past += c.tried
 	case c.tried >= c.trial:
 		c.lost[challenger] += c.tried
+		c.formerRate = 0
 	default:
 		return
 	}
@@ -115,7 +122,7 @@ func (c *Chooser) considerTrial(remaining int64, switchCost func() time.Duration
 	future := float64(remaining) / c.rate * shareOfFuture
 	stake := time.Duration(min(future, time.Hour.Seconds()) * float64(time.Second))
 	funds := time.Duration(float64(c.past)*shareOfPast) - c.lost[challenger]
-	if challenger == HashLife {
+	if challenger == HashLife || c.formerRate > c.rate {
 		funds += min(stake, largestLoan)
 	}
 	longest := max(stake, longestUnfunded)
@@ -124,7 +131,7 @@ func (c *Chooser) considerTrial(remaining int64, switchCost func() time.Duration
 	}
 	cost := switchCost()
 	if funds < 2*cost {
-		c.lastTrial[challenger] = funds / 2 * 3 / 2 // so as not to ask again at once
+		c.lastTrial[challenger] = funds * 3 / 4 // so as not to ask again until the funds have grown by half
 		return
 	}
 	c.trial = min(funds, longest+cost)

@@ -71,7 +71,9 @@ func (s *Stepper) Advance(generations, memory int64, stop func() bool) (done int
 		if ready, err := s.makeRoom(memory, stop); !ready {
 			return done, err
 		}
-		s.power = min(s.stride, bits.Len64(uint64(generations-done))-1)
+		// Small steps go first, so that every step ends a multiple of its length from the target. Squares then recur in
+		// the same phases from one step to the next.
+		s.power = min(s.stride, bits.TrailingZeros64(uint64(generations-done)))
 		// A step that takes over half the budget would likely lose its own notes to a collection.
 		before := s.store.Bytes()
 		ceiling := min(memory, before+memory/2-s.spent)

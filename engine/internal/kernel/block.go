@@ -37,36 +37,6 @@ func (b *Block) Equal(c *Block) bool {
 	return true
 }
 
-// Stride is the distance between rows in a Window and in Changes.
-const Stride = 8
-
-// The nine places in a Window, which are also the nine bits of Changes.
-const (
-	northWest, north, northEast = 0, 1, 2
-	west, east                  = Stride, Stride + 2
-	Centre                      = Stride + 1
-	southWest, south, southEast = 2 * Stride, 2*Stride + 1, 2*Stride + 2
-)
-
-// Window is a block and its eight neighbours: three rows of three in a table with Stride columns.
-type Window [southEast + 1]*Block
-
-// Changes tells which blocks of a Window can see a change in the centre one. It is 0 if nothing changed.
-type Changes uint64
-
-// Everything is the Changes of a block that may have changed anywhere.
-const Everything Changes = 7 | 7<<Stride | 7<<(2*Stride)
-
-// changesIn takes the changed cells of the top row, of all rows together, and of the bottom row.
-func changesIn(top, all, bottom uint32) Changes {
-	return seenFrom(uint64(top)) | seenFrom(uint64(all))<<Stride | seenFrom(uint64(bottom))<<(2*Stride)
-}
-
-// seenFrom returns three bits: whether the first cell, any cell, and the last cell of a row is set.
-func seenFrom(row uint64) Changes {
-	return Changes(row&1 | (row+1<<Side-1)>>Side<<1 | row>>(Side-1)<<2)
-}
-
 // Replace overwrites those cells of b that are set in mask with the cells of next.
 func (b *Block) Replace(next, mask *Block) Changes {
 	top, bottom := (b[0]^next[0])&mask[0], (b[Side-1]^next[Side-1])&mask[Side-1]
@@ -76,7 +46,7 @@ func (b *Block) Replace(next, mask *Block) Changes {
 		b[i] ^= changed
 		all |= changed
 	}
-	return changesIn(top, all, bottom)
+	return changesIn(uint64(top), uint64(all), uint64(bottom))
 }
 
 // Column returns the cells of column x, the top one lowest.
@@ -95,8 +65,8 @@ func (b *Block) Column(x uint) uint32 {
 // FlipInRow inverts the given cells of row y.
 func (b *Block) FlipInRow(y uint, cells uint32) Changes {
 	*b.Row(int(y)) ^= cells
-	row := uint32(1) << y
-	return changesIn(row&1*cells, cells, row>>(Side-1)*cells)
+	row := uint64(1) << y
+	return changesIn(row&1, uint64(cells), row>>(Side-1))
 }
 
 // FlipInColumn inverts the given cells of column x.
@@ -104,5 +74,5 @@ func (b *Block) FlipInColumn(x uint, cells uint32) Changes {
 	for left := cells; left != 0; left &= left - 1 {
 		*b.Row(bits.TrailingZeros32(left)) ^= 1 << x
 	}
-	return changesIn(cells&1<<x, min(cells, 1)<<x, cells>>(Side-1)<<x)
+	return changesIn(uint64(cells&1), uint64(min(cells, 1))<<x, uint64(cells>>(Side-1)))
 }

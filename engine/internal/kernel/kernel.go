@@ -6,8 +6,9 @@ import "lifeboat/engine/rule"
 type Kernel struct {
 	birth, survival rule.Counts
 
-	// Step overwrites dst with the next generation of the window's centre, and tells how that changed dst.
-	Step func(dst *Block, w *Window) Changes
+	// Step overwrites some blocks of dst with the next generation of the same blocks of src. It returns the slots that
+	// can see a change in dst.
+	Step func(dst, src *Patch, blocks Slots) Slots
 
 	// Evolve advances a block that knows nothing of its neighbours. Each generation spoils one more ring of its cells.
 	Evolve func(b *Block, generations int)
@@ -32,15 +33,17 @@ func Name() string {
 
 // evolveBySteps makes an Evolve of k.Step.
 func (k *Kernel) evolveBySteps() func(*Block, int) {
-	var before Block
-	var window Window
-	for i := range window {
-		window[i] = &before // any neighbours will do
+	var before, after Block
+	dst, src := &Patch{Corner: &after}, new(Patch)
+	for i := range src {
+		src[i] = &before // any neighbours will do
 	}
 	return func(b *Block, generations int) {
+		after = *b
 		for range generations {
-			before = *b
-			k.Step(b, &window)
+			before = after
+			k.Step(dst, src, 1<<Corner)
 		}
+		*b = after
 	}
 }

@@ -10,8 +10,8 @@ import (
 
 var twins = map[string]func(rule.Rule) *Kernel{"portable": compilePortable, "fastest": Compile}
 
-func newWindow(fill func() uint32) *Window {
-	w := new(Window)
+func newWindow(fill func() uint32) *window {
+	w := new(window)
 	for i := range w {
 		w[i] = new(Block)
 		for j := range w[i] {
@@ -21,11 +21,11 @@ func newWindow(fill func() uint32) *Window {
 	return w
 }
 
-func (w *Window) rowAt(x, y int) *uint32 { return w[Centre+y>>Level*Stride+x>>Level].Row(y) }
-func (w *Window) alive(x, y int) bool    { return *w.rowAt(x, y)>>(x&(Side-1))&1 != 0 }
+func (w *window) rowAt(x, y int) *uint32 { return w[centre+y>>Level*Stride+x>>Level].Row(y) }
+func (w *window) alive(x, y int) bool    { return *w.rowAt(x, y)>>(x&(Side-1))&1 != 0 }
 
 // checkStep compares a step, and the changes it reports, with the rule applied cell by cell.
-func checkStep(t *testing.T, k *Kernel, r rule.Rule, w *Window, disturb func(*Block)) {
+func checkStep(t *testing.T, k *Kernel, r rule.Rule, w *window, disturb func(*Block)) {
 	t.Helper()
 	var want Block
 	for y := range Side {
@@ -41,15 +41,18 @@ func checkStep(t *testing.T, k *Kernel, r rule.Rule, w *Window, disturb func(*Bl
 	for y := range Side {
 		for x := range Side {
 			for i := 0; i < 9 && (*got.Row(y)^*want.Row(y))>>x&1 != 0; i++ {
-				wantChanges |= 1 << (Centre + (y+i/3-1)>>Level*Stride + (x+i%3-1)>>Level)
+				wantChanges |= 1 << (centre + (y+i/3-1)>>Level*Stride + (x+i%3-1)>>Level)
 			}
 		}
 	}
-	changes := k.Step(&got, w)
+	var src Patch
+	copy(src[:], w[:])
+	changes := Changes(k.Step(&Patch{Corner: &got}, &src, 1<<Corner))
 	if got != want {
 		t.Fatalf("%v: got %x, want %x", r, got, want)
 	}
-	if changes != wantChanges {
+	const corners = 1<<northWest | 1<<northEast | 1<<southWest | 1<<southEast // these may be woken needlessly
+	if changes&wantChanges != wantChanges || changes&^wantChanges&^corners != 0 || wantChanges == 0 && changes != 0 {
 		t.Fatalf("%v: changes %#x, want %#x", r, changes, wantChanges)
 	}
 }
@@ -104,9 +107,10 @@ func BenchmarkStep(b *testing.B) {
 		}
 		for name, compile := range twins {
 			b.Run(text+"/"+name, func(b *testing.B) {
-				k, w, dst := compile(r), newWindow(rand.Uint32), new(Block)
+				k, src, dst := compile(r), new(Patch), &Patch{Corner: new(Block)}
+				copy(src[:], newWindow(rand.Uint32)[:])
 				for b.Loop() {
-					k.Step(dst, w)
+					k.Step(dst, src, 1<<Corner)
 				}
 			})
 		}

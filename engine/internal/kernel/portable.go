@@ -12,7 +12,7 @@ var everyCell = func() (b Block) {
 func compilePortable(r rule.Rule) *Kernel {
 	k := new(Kernel)
 	k.birth, k.survival, _ = r.Counts()
-	k.Step, k.Evolve = k.stepPortable, k.evolveBySteps()
+	k.Step, k.Evolve = blockByBlock(k.stepPortable), k.evolveBySteps()
 	return k
 }
 
@@ -20,13 +20,13 @@ func compilePortable(r rule.Rule) *Kernel {
 type line struct{ west, self, east uint32 }
 
 // line returns row y of the window's centre, for y from -1 to Side.
-func (w *Window) line(y int) line {
-	at := Centre + y>>Level*Stride
+func (w *window) line(y int) line {
+	at := centre + y>>Level*Stride
 	self := *w[at].Row(y)
 	return line{self<<1 | *w[at-1].Row(y)>>(Side-1), self, self>>1 | *w[at+1].Row(y)<<(Side-1)}
 }
 
-func (k *Kernel) stepPortable(dst *Block, w *Window) Changes {
+func (k *Kernel) stepPortable(dst *Block, w *window) Changes {
 	var next Block
 	above, here := w.line(-1), w.line(0)
 	for y := range Side {

@@ -19,11 +19,13 @@ func (k *Kernel) useSIMD(r rule.Rule) {
 		k.Step, k.Evolve = stepLife, evolveLife
 		return
 	}
-	k.Step = newTotalistic(k.birth, k.survival).step
+	k.Step = newPolynomial(k.birth, k.survival).step
 }
 
 // rows is four rows of a block, eight apart.
 type rows = archsimd.Uint32x4
+
+func load(words *[4]uint32) rows { return archsimd.LoadUint32x4Array(words) }
 
 func (b *Block) rowsFrom(word int) rows { return archsimd.LoadUint32x4Array((*[4]uint32)(b[word:])) }
 
@@ -74,8 +76,8 @@ func rowSums(west, self, east rows) (beside, whole sum) {
 }
 
 // changesOf takes the changed cells of the first vector, of the six in the middle, and of the last.
-func changesOf(first, middle, last rows) (top, all, bottom uint32) {
+func changesOf(first, middle, last rows) (top, all, bottom uint64) {
 	halves := first.Or(middle).Or(last).ReshapeToUint64s()
 	folded := halves.GetElem(0) | halves.GetElem(1)
-	return first.GetElem(0), uint32(folded | folded>>32), last.GetElem(3)
+	return uint64(first.GetElem(0)), uint64(uint32(folded | folded>>32)), uint64(last.GetElem(3))
 }

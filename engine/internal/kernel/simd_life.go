@@ -9,29 +9,34 @@ func life(alive rows, low sum, above, beside, below rows) rows {
 	return oddTwos.And(above.Or(below).Xor(beside.Or(low.twos))).And(low.ones.Or(alive))
 }
 
-func stepLife(dst *Block, window *Window) Changes {
-	w, c, e := window[west], window[Centre], window[east]
-	next := func(y int, above, beside, below sum) rows {
-		return dst.swap(y, life(c.rows(y), add(above.ones, below.ones, beside.ones), above.twos, beside.twos, below.twos))
+func stepLife(to, from *Patch, blocks Slots) (woken Slots) {
+	for ; blocks != 0; blocks &= blocks - 1 {
+		slot := blocks.First()
+		dst, around := to[slot], from.around(slot)
+		w, c, e := around[west], around[centre], around[east]
+		next := func(y int, above, beside, below sum) rows {
+			return dst.swap(y, life(c.rows(y), add(above.ones, below.ones, beside.ones), above.twos, beside.twos, below.twos))
+		}
+		above := across(w.rowsAbove(around[northWest]), c.rowsAbove(around[north]), e.rowsAbove(around[northEast]))
+		b0, a0 := rowSums(w.rows(0), c.rows(0), e.rows(0))
+		b1, a1 := rowSums(w.rows(1), c.rows(1), e.rows(1))
+		first := next(0, above, b0, a1)
+		b2, a2 := rowSums(w.rows(2), c.rows(2), e.rows(2))
+		middle := next(1, a0, b1, a2)
+		b3, a3 := rowSums(w.rows(3), c.rows(3), e.rows(3))
+		middle = middle.Or(next(2, a1, b2, a3))
+		b4, a4 := rowSums(w.rows(4), c.rows(4), e.rows(4))
+		middle = middle.Or(next(3, a2, b3, a4))
+		b5, a5 := rowSums(w.rows(5), c.rows(5), e.rows(5))
+		middle = middle.Or(next(4, a3, b4, a5))
+		b6, a6 := rowSums(w.rows(6), c.rows(6), e.rows(6))
+		middle = middle.Or(next(5, a4, b5, a6))
+		b7, a7 := rowSums(w.rows(7), c.rows(7), e.rows(7))
+		middle = middle.Or(next(6, a5, b6, a7))
+		below := across(w.rowsBelow(around[southWest]), c.rowsBelow(around[south]), e.rowsBelow(around[southEast]))
+		woken |= changesIn(changesOf(first, middle, next(7, a6, b7, below))).At(slot)
 	}
-	above := across(w.rowsAbove(window[northWest]), c.rowsAbove(window[north]), e.rowsAbove(window[northEast]))
-	b0, a0 := rowSums(w.rows(0), c.rows(0), e.rows(0))
-	b1, a1 := rowSums(w.rows(1), c.rows(1), e.rows(1))
-	first := next(0, above, b0, a1)
-	b2, a2 := rowSums(w.rows(2), c.rows(2), e.rows(2))
-	middle := next(1, a0, b1, a2)
-	b3, a3 := rowSums(w.rows(3), c.rows(3), e.rows(3))
-	middle = middle.Or(next(2, a1, b2, a3))
-	b4, a4 := rowSums(w.rows(4), c.rows(4), e.rows(4))
-	middle = middle.Or(next(3, a2, b3, a4))
-	b5, a5 := rowSums(w.rows(5), c.rows(5), e.rows(5))
-	middle = middle.Or(next(4, a3, b4, a5))
-	b6, a6 := rowSums(w.rows(6), c.rows(6), e.rows(6))
-	middle = middle.Or(next(5, a4, b5, a6))
-	b7, a7 := rowSums(w.rows(7), c.rows(7), e.rows(7))
-	middle = middle.Or(next(6, a5, b6, a7))
-	below := across(w.rowsBelow(window[southWest]), c.rowsBelow(window[south]), e.rowsBelow(window[southEast]))
-	return changesIn(changesOf(first, middle, next(7, a6, b7, below)))
+	return woken
 }
 
 func evolveLife(b *Block, generations int) {

@@ -4,88 +4,82 @@ package kernel
 
 import "lifeboat/engine/rule"
 
-// census holds, for each cell of a block, its state and the binary digits of its neighbour count.
-type census struct {
-	alive, dead               Block
-	ones, twos, fours, eights Block
+// count is the binary digits of each cell's neighbour count.
+type count struct{ ones, twos, fours, eights rows }
+
+func countOf(above, beside, below sum) (low, high sum) {
+	return add(above.ones, below.ones, beside.ones), add(above.twos, below.twos, beside.twos)
 }
 
-func (n *census) take(window *Window) {
-	w, c, e := window[west], window[Centre], window[east]
-	count := func(y int, above, beside, below sum) {
-		low, high := add(above.ones, below.ones, beside.ones), add(above.twos, below.twos, beside.twos)
-		n.ones.store(y, low.ones)
-		n.twos.store(y, high.ones.Xor(low.twos))
-		carry := high.ones.And(low.twos)
-		n.fours.store(y, high.twos.Xor(carry))
-		n.eights.store(y, high.twos.And(carry))
-	}
-	row := func(y int) (beside, whole sum) {
-		alive := c.rows(y)
-		n.alive.store(y, alive)
-		n.dead.store(y, alive.Not())
-		return rowSums(w.rows(y), alive, e.rows(y))
-	}
-	above := across(w.rowsAbove(window[northWest]), c.rowsAbove(window[north]), e.rowsAbove(window[northEast]))
-	b0, a0 := row(0)
-	b1, a1 := row(1)
-	count(0, above, b0, a1)
-	b2, a2 := row(2)
-	count(1, a0, b1, a2)
-	b3, a3 := row(3)
-	count(2, a1, b2, a3)
-	b4, a4 := row(4)
-	count(3, a2, b3, a4)
-	b5, a5 := row(5)
-	count(4, a3, b4, a5)
-	b6, a6 := row(6)
-	count(5, a4, b5, a6)
-	b7, a7 := row(7)
-	count(6, a5, b6, a7)
-	count(7, a6, b7, across(w.rowsBelow(window[southWest]), c.rowsBelow(window[south]), e.rowsBelow(window[southEast])))
+func digits(low, high sum) count {
+	carry := high.ones.And(low.twos)
+	return count{low.ones, high.ones.Xor(low.twos), high.twos.Xor(carry), high.twos.And(carry)}
 }
 
-// totalistic runs any birth and survival counts, as a polynomial in the digits of the count with XOR for addition.
-// Term n is the product of the digits set in n. Its coefficient depends only on whether the cell is alive, so it is
-// one of four blocks that are at hand, and choosing it costs nothing while stepping.
-type totalistic struct {
-	census
-	coefficients [9]*Block
-}
+// coefficient is one of the four things that can be said knowing only a cell's state: base XOR (alive AND flip).
+type coefficient struct{ base, flip [4]uint32 }
 
-func newTotalistic(birth, survival rule.Counts) *totalistic {
-	t := new(totalistic)
-	choices := [4]*Block{new(Block), &t.dead, &t.alive, &everyCell}
-	for term := range t.coefficients {
-		choice := 0
-		for count := range term + 1 {
-			if count&^term == 0 {
-				choice ^= int(birth>>count&1 | survival>>count&1<<1)
+func (k *coefficient) of(alive rows) rows { return load(&k.base).Xor(alive.And(load(&k.flip))) }
+
+// polynomial is any birth and survival counts, written in the digits of the count with XOR for addition.
+// Term n is the product of the digits set in n.
+type polynomial [9]coefficient
+
+func newPolynomial(birth, survival rule.Counts) *polynomial {
+	p := new(polynomial)
+	for term := range p {
+		var born, survives uint32
+		for n := range term + 1 {
+			if n&^term == 0 {
+				born, survives = born^-uint32(birth>>n&1), survives^-uint32(survival>>n&1)
 			}
 		}
-		t.coefficients[term] = choices[choice]
+		flip := born ^ survives
+		p[term] = coefficient{[4]uint32{born, born, born, born}, [4]uint32{flip, flip, flip, flip}}
 	}
-	return t
+	return p
 }
 
-func (t *totalistic) step(dst *Block, window *Window) Changes {
-	t.take(window)
-	k := &t.coefficients
-	k0, k1, k2, k3, k4, k5, k6, k7, k8 := k[0], k[1], k[2], k[3], k[4], k[5], k[6], k[7], k[8]
-	terms := func(y int, k0, k1, k2, k3 *Block) rows {
-		ones := t.ones.rows(y)
-		return k0.rows(y).Xor(ones.And(k1.rows(y))).Xor(t.twos.rows(y).And(k2.rows(y).Xor(ones.And(k3.rows(y)))))
+func (p *polynomial) step(to, from *Patch, blocks Slots) (woken Slots) {
+	for ; blocks != 0; blocks &= blocks - 1 {
+		slot := blocks.First()
+		dst, around := to[slot], from.around(slot)
+		w, c, e := around[west], around[centre], around[east]
+		row := func(y int) (beside, whole sum) { return rowSums(w.rows(y), c.rows(y), e.rows(y)) }
+		terms := func(first int, alive rows, n count) rows {
+			k := p[first : first+4]
+			return k[0].of(alive).Xor(n.ones.And(k[1].of(alive))).Xor(n.twos.And(k[2].of(alive).Xor(n.ones.And(k[3].of(alive)))))
+		}
+		next := func(y int, n count, low, high rows) rows {
+			return dst.swap(y, low.Xor(n.fours.And(high)).Xor(n.eights.And(p[8].of(c.rows(y)))))
+		}
+		above := across(w.rowsAbove(around[northWest]), c.rowsAbove(around[north]), e.rowsAbove(around[northEast]))
+		b0, a0 := row(0)
+		b1, a1 := row(1)
+		n := digits(countOf(above, b0, a1))
+		first := next(0, n, terms(0, c.rows(0), n), terms(4, c.rows(0), n))
+		b2, a2 := row(2)
+		n = digits(countOf(a0, b1, a2))
+		middle := next(1, n, terms(0, c.rows(1), n), terms(4, c.rows(1), n))
+		b3, a3 := row(3)
+		n = digits(countOf(a1, b2, a3))
+		middle = middle.Or(next(2, n, terms(0, c.rows(2), n), terms(4, c.rows(2), n)))
+		b4, a4 := row(4)
+		n = digits(countOf(a2, b3, a4))
+		middle = middle.Or(next(3, n, terms(0, c.rows(3), n), terms(4, c.rows(3), n)))
+		b5, a5 := row(5)
+		n = digits(countOf(a3, b4, a5))
+		middle = middle.Or(next(4, n, terms(0, c.rows(4), n), terms(4, c.rows(4), n)))
+		b6, a6 := row(6)
+		n = digits(countOf(a4, b5, a6))
+		middle = middle.Or(next(5, n, terms(0, c.rows(5), n), terms(4, c.rows(5), n)))
+		b7, a7 := row(7)
+		n = digits(countOf(a5, b6, a7))
+		middle = middle.Or(next(6, n, terms(0, c.rows(6), n), terms(4, c.rows(6), n)))
+		below := across(w.rowsBelow(around[southWest]), c.rowsBelow(around[south]), e.rowsBelow(around[southEast]))
+		n = digits(countOf(a6, b7, below))
+		last := next(7, n, terms(0, c.rows(7), n), terms(4, c.rows(7), n))
+		woken |= changesIn(changesOf(first, middle, last)).At(slot)
 	}
-	next := func(y int, low, high rows) rows {
-		return dst.swap(y, low.Xor(t.fours.rows(y).And(high)).Xor(t.eights.rows(y).And(k8.rows(y))))
-	}
-	first := next(0, terms(0, k0, k1, k2, k3), terms(0, k4, k5, k6, k7))
-	middle := next(1, terms(1, k0, k1, k2, k3), terms(1, k4, k5, k6, k7))
-	middle = middle.Or(next(2, terms(2, k0, k1, k2, k3), terms(2, k4, k5, k6, k7)))
-	middle = middle.Or(next(3, terms(3, k0, k1, k2, k3), terms(3, k4, k5, k6, k7)))
-	middle = middle.Or(next(4, terms(4, k0, k1, k2, k3), terms(4, k4, k5, k6, k7)))
-	middle = middle.Or(next(5, terms(5, k0, k1, k2, k3), terms(5, k4, k5, k6, k7)))
-	middle = middle.Or(next(6, terms(6, k0, k1, k2, k3), terms(6, k4, k5, k6, k7)))
-	last := next(7, terms(7, k0, k1, k2, k3), terms(7, k4, k5, k6, k7))
-	return changesIn(changesOf(first, middle, last))
+	return woken
 }

@@ -44,7 +44,7 @@ func (s *Stepper) blankRegion() *region {
 		return r
 	}
 	r, next := new(region), 0
-	for slot := range ownTiles.all() {
+	for slot := range slotsIn(ownTiles) {
 		r.tables[0][slot], r.tables[1][slot] = &r.tiles[0][next], &r.tiles[1][next]
 		next++
 	}

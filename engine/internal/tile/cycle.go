@@ -60,7 +60,7 @@ func (s *Stepper) agrees(w *witness) bool {
 func (s *Stepper) backAtMark() bool {
 	now, called := s.Snapshot(), false
 	s.store.Changes(now, s.cycle.mark, regionLevel, func(marked quad.Piece) {
-		for slot := range ownTiles.all() {
+		for slot := range slotsIn(ownTiles) {
 			if called {
 				return
 			}

@@ -24,7 +24,7 @@ func (s *Stepper) fitToGrid(r *region) {
 		return
 	}
 	s.nearLimit = s.nearLimit || !geom.Everywhere().Covers(surroundings)
-	for slot := range slots {
+	for slot := range len(kernel.Patch{}) {
 		tile := r.tileRect(slot)
 		if s.bounds.Intersect(tile).Empty() {
 			r.beyond |= 1 << slot
@@ -56,19 +56,21 @@ func (s *Stepper) maskOf(r *region, slot int) (mask kernel.Block) {
 
 // stepEdge steps tiles that reach outside the grid or have ghosts to keep up, and returns the tiles that this wakes.
 func (s *Stepper) stepEdge(r *region, tiles tileSet) (woken tileSet) {
-	for slot := range tiles.all() {
-		dst, window := r.tables[s.now^1][slot], r.window(s.now, slot)
-		var changes kernel.Changes
+	for slot := range slotsIn(tiles) {
+		to, from := &r.tables[s.now^1], &r.tables[s.now]
+		var seeing tileSet
 		if r.partial>>slot&1 != 0 {
-			mask := s.maskOf(r, slot)
-			s.kernel.Step(&s.scratch, window)
-			changes = dst.Replace(&s.scratch, &mask)
+			tile, mask := to[slot], s.maskOf(r, slot)
+			to[slot] = &s.scratch
+			s.kernel.Step(to, from, 1<<slot)
+			to[slot] = tile
+			seeing = tile.Replace(&s.scratch, &mask).At(slot)
 		} else {
-			changes = s.kernel.Step(dst, window)
+			seeing = s.kernel.Step(to, from, 1<<slot)
 		}
-		woken |= seeing(slot, changes)
+		woken |= seeing
 		// A whole tile has its rim cells on its border, where its neighbours would see them change.
-		if r.rim>>slot&1 != 0 && (seeing(slot, changes)&(r.beyond|r.partial&(1<<slot)) != 0) {
+		if r.rim>>slot&1 != 0 && seeing&(r.beyond|r.partial&(1<<slot)) != 0 {
 			s.changedRim = append(s.changedRim, tileSpot{r, slot})
 		}
 	}
@@ -125,7 +127,7 @@ func (s *Stepper) setGhosts(line geom.Rect, cells uint32) {
 	} else {
 		changes = tile.FlipInColumn(x, wrong<<y)
 	}
-	s.wake(r, seeing(slot, changes), s.now)
+	s.wake(r, changes.At(slot), s.now)
 	s.doze(r)
 }
 

@@ -2,7 +2,6 @@ package tile
 
 import (
 	"iter"
-	"math/bits"
 
 	"lifeboat/engine/geom"
 	"lifeboat/engine/internal/kernel"
@@ -15,30 +14,19 @@ const (
 	regionSide  = 1 << regionLevel
 )
 
-// tileSet is a set of a region's tiles and of the ring of tiles around it, as six rows of kernel.Stride bits.
-// A tile's slot is the number of its bit.
-type tileSet uint64
+// tileSet is a set of a region's tiles and of the ring of tiles around it.
+type tileSet = kernel.Slots
 
-const (
-	slots            = (tilesAcross + 2) * kernel.Stride
-	ownTiles tileSet = 0x1e_1e_1e_1e_00
-)
+const ownTiles tileSet = 0x1e_1e_1e_1e_00
 
-func slotAt(column, row int) int { return kernel.Centre + row*kernel.Stride + column }
+func slotAt(column, row int) int { return kernel.Corner + row*kernel.Stride + column }
 
-func (t tileSet) first() int { return bits.TrailingZeros64(uint64(t)) }
-
-func (t tileSet) all() iter.Seq[int] {
+func slotsIn(t tileSet) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for t != 0 && yield(t.first()) {
+		for t != 0 && yield(t.First()) {
 			t &= t - 1
 		}
 	}
-}
-
-// seeing returns the tiles that can see the given changes of the tile in a slot.
-func seeing(slot int, changes kernel.Changes) tileSet {
-	return tileSet(changes) << (uint(slot-kernel.Centre) & 63)
 }
 
 // direction leads to one of a region's eight neighbours.
@@ -69,7 +57,7 @@ var directions = func() (list []direction) {
 // directionOf tells, for a slot in the ring, the index of its direction.
 var directionOf = func() (indices [64]uint8) {
 	for i, d := range directions {
-		for slot := range d.ring.all() {
+		for slot := range slotsIn(d.ring) {
 			indices[slot] = uint8(i)
 		}
 	}
@@ -79,7 +67,7 @@ var directionOf = func() (indices [64]uint8) {
 // region is a square of sixteen tiles. Whatever comes in twos is indexed by parity.
 type region struct {
 	// tables point to the tile in each slot, or to nothing where the neighbour does not exist.
-	tables     [2][slots]*kernel.Block
+	tables     [2]kernel.Patch
 	neighbours [8]*region
 
 	status
@@ -135,7 +123,7 @@ func (r *region) written(parity int) {
 // link makes other, which may be nil, the neighbour in the i-th direction.
 func (r *region) link(i int, other *region) {
 	r.neighbours[i] = other
-	for slot := range directions[i].ring.all() {
+	for slot := range slotsIn(directions[i].ring) {
 		for parity := range r.tables {
 			r.tables[parity][slot] = &nothing
 			if other != nil {

@@ -87,29 +87,20 @@ func (s *Stepper) Advance(generations, memory int64, stop func() bool) (int64, e
 // step runs one generation and returns the number of tiles it stepped.
 func (s *Stepper) step() (work int) {
 	now, next := s.now&1, s.now&1^1
-	step := s.kernel.Step
 	for _, r := range s.awake[now] {
 		tiles := r.awake[now]
 		r.awake[now] = 0
 		work += bits.OnesCount64(uint64(tiles))
-		var woken tileSet
+		woken := s.kernel.Step(&r.tables[next], &r.tables[now], tiles&^(r.partial|r.rim))
 		if edge := tiles & (r.partial | r.rim); edge != 0 {
-			woken = s.stepEdge(r, edge)
-			tiles &^= edge
-		}
-		for ; tiles != 0; tiles &= tiles - 1 {
-			slot := tiles.first()
-			woken |= seeing(slot, step(r.tables[next][slot], r.window(now, slot)))
+			woken |= s.stepEdge(r, edge)
 		}
 		if woken == 0 {
 			s.doze(r)
 			continue
 		}
 		r.written(next)
-		s.schedule(r, woken, next)
-		if woken&^ownTiles != 0 {
-			s.wakeRing(r, woken, next)
-		}
+		s.wake(r, woken, next)
 	}
 	s.awake[now] = s.awake[now][:0]
 	s.now = next
@@ -123,19 +114,11 @@ func (s *Stepper) step() (work int) {
 	return work
 }
 
-func (r *region) window(parity, slot int) *kernel.Window {
-	return (*kernel.Window)(r.tables[parity][slot-kernel.Centre:])
-}
-
 // wake schedules tiles of r and of its ring to be stepped from the given parity.
 func (s *Stepper) wake(r *region, tiles tileSet, parity int) {
 	s.schedule(r, tiles, parity)
-	s.wakeRing(r, tiles, parity)
-}
-
-func (s *Stepper) wakeRing(r *region, tiles tileSet, parity int) {
 	for ring := tiles &^ ownTiles; ring != 0; {
-		i := directionOf[ring.first()]
+		i := directionOf[ring.First()]
 		d := &directions[i]
 		neighbour := r.neighbours[i]
 		if neighbour == nil {

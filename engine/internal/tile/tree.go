@@ -23,7 +23,7 @@ func (s *Stepper) Load(p quad.Pattern, memory int64) error {
 	s.cycle = cycle{}
 	s.store.Changes(s.Snapshot(), p, regionLevel, func(piece quad.Piece) {
 		r := s.regionAt(piece.Corner)
-		for slot := range r.inside.all() {
+		for slot := range slotsIn(r.inside) {
 			s.loadTile(r, slot, piece.Planes)
 		}
 		r.summaries[s.now] = summary{interned: true, nodes: piece.Planes}
@@ -46,7 +46,7 @@ func (s *Stepper) loadTile(r *region, slot int, planes quad.Planes) {
 	} else {
 		*tile = cells
 	}
-	s.wake(r, seeing(slot, kernel.Everything), s.now)
+	s.wake(r, kernel.Everything.At(slot), s.now)
 	// The tile no longer follows from the generation before, so it must not sleep through the next step either.
 	s.schedule(r, 1<<slot, s.now^1)
 	if r.rim>>slot&1 != 0 {

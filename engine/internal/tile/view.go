@@ -28,7 +28,7 @@ func (s *Stepper) count(r *region) int64 {
 	known := &r.summaries[s.now]
 	if !known.counted {
 		known.population, known.counted = 0, true
-		for slot := range r.inside.all() {
+		for slot := range slotsIn(r.inside) {
 			known.population += int32(s.cellsOf(r, slot).Population())
 		}
 	}
@@ -57,7 +57,7 @@ func (s *Stepper) Bounds() geom.Rect {
 		if s.count(r) == 0 || inner.Contains(r.corner) {
 			continue
 		}
-		for slot := range r.inside.all() {
+		for slot := range slotsIn(r.inside) {
 			if tile := r.tileRect(slot); !exact.Covers(tile) {
 				exact = exact.Union(boundsOf(s.cellsOf(r, slot), tile))
 			}
