@@ -23,7 +23,7 @@ var (
 // stepper holds a working copy of the cells, and advances it.
 type stepper interface {
 	cells
-	Load(p quad.Pattern, memory int64) error
+	Load(p quad.Pattern, generation, memory int64) error
 	Advance(generations, memory int64, stop func() bool) (int64, error)
 	Snapshot() quad.Pattern
 }
@@ -72,7 +72,7 @@ func (w *World) takeTurn(target int64, deadline time.Time) error {
 		}
 		w.chooser = auto.New(choice.Other())
 	case w.outgrown[choice.Other()]:
-	case lap.Remaining > 0 || lap.Took >= auto.Turn/4: // a stepper that keeps up with ease needs no rival
+	case lap.Remaining > 0 || lap.Took >= auto.Turn/4 || choice != w.chooser.Leader(): // a stepper that keeps up with ease needs no rival
 		w.chooser.Record(lap, w.switchCost)
 	}
 	return nil
@@ -112,7 +112,7 @@ func (w *World) stepper(choice auto.Stepper) stepper {
 
 func (w *World) switchTo(choice auto.Stepper) error {
 	p, next := w.Snapshot().Pattern.tree(), w.stepper(choice)
-	if err := next.Load(p, w.memoryFor(choice)); err != nil {
+	if err := next.Load(p, w.current.Generation, w.memoryFor(choice)); err != nil {
 		return err
 	}
 	w.active = next

@@ -33,9 +33,15 @@ func ParseAlgorithm(name string) (Algorithm, error) {
 func (a Algorithm) String() string { return algorithmNames[a] }
 
 // Check returns the reason, if any, that a cannot run a world.
-func (a Algorithm) Check(_ rule.Rule, g rule.Grid) error {
-	if a == HashLife && !g.Infinite() {
+func (a Algorithm) Check(r rule.Rule, g rule.Grid) error {
+	switch {
+	case a != HashLife:
+	case !g.Infinite():
 		return errors.New("HashLife runs only on the infinite plane, and this world has edges")
+	case r.States() > 2:
+		return errors.New("HashLife runs only two-state rules, and this is a Generations rule")
+	case r.Lives(0):
+		return errors.New("HashLife does not run rules with B0")
 	}
 	return nil
 }

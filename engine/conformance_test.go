@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"testing"
@@ -14,8 +15,7 @@ import (
 
 // Every stepper, and every way of switching between them, must match the naive Life.
 
-func randomGrid(t *testing.T, random *rand.Rand) rule.Grid {
-	t.Helper()
+func randomGrid(random *rand.Rand) rule.Grid {
 	// Sizes at and around the edges of tiles and regions, and unbounded.
 	side := func() int64 {
 		return []int64{0, 1, 2, 3, 31, 32, 63, 64, 65, 66, 256, 257, 1 + random.Int64N(90)}[random.IntN(13)]
@@ -23,19 +23,28 @@ func randomGrid(t *testing.T, random *rand.Rand) rule.Grid {
 	if random.IntN(4) == 0 {
 		return rule.Grid{}
 	}
-	g, err := rule.NewGrid([]rule.Topology{rule.Plane, rule.Torus, rule.Torus}[random.IntN(3)], side(), side())
-	must(t, err)
-	return g
+	for {
+		width, height, shift := side(), side(), random.Int64N(99)-49
+		text := []string{
+			fmt.Sprintf("P%d,%d", width, height), fmt.Sprintf("T%d,%d", width, height), fmt.Sprintf("T%d,%d", width, height),
+			fmt.Sprintf("T%d%+d,%d", width, shift, height), fmt.Sprintf("T%d,%d%+d", width, height, shift),
+			fmt.Sprintf("K%d*%+d,%d", width, shift&1, height), fmt.Sprintf("K%d,%d*%+d", width, height, shift&1),
+			fmt.Sprintf("C%d,%d", width, height), fmt.Sprintf("S%d", width),
+		}[random.IntN(9)]
+		if g, err := rule.ParseGrid(text); err == nil { // not every size suits every topology
+			return g
+		}
+	}
 }
 
 // randomPatch returns a few cells of the grid, as often as not at an edge or a corner.
-func randomPatch(random *rand.Rand, g rule.Grid) naive.Cells {
+func randomPatch(random *rand.Rand, g rule.Grid, states int) naive.Cells {
 	near := g.Bounds().Intersect(geom.Rect{Left: -135, Top: -135, Width: 270, Height: 270})
 	along := func(first, length int64) int64 {
 		return first + []int64{0, length, random.Int64N(length)}[random.IntN(3)]
 	}
 	spot := geom.Rect{Left: along(near.Left, near.Width), Top: along(near.Top, near.Height), Width: 1, Height: 1}
-	return randomCells(random, spot.Grow(1+random.Int64N(8)).Intersect(near), 1)
+	return randomCells(random, spot.Grow(1+random.Int64N(8)).Intersect(near), 1+random.IntN(2)*(states-2))
 }
 
 // model is a World beside the naive Life that it must match.
@@ -63,8 +72,8 @@ func (m *model) advance(t *testing.T, generations int) {
 	for target := m.world.Generation() + int64(generations); m.world.Generation() < target; {
 		must(t, m.world.Advance(target, m.world.now()))
 	}
-	for range generations {
-		m.cells = naive.Step(m.cells, m.world.Rule(), m.world.Grid())
+	for ago := int64(generations); ago > 0; ago-- {
+		m.cells = naive.Step(m.cells, m.world.Rule(), m.world.Grid(), m.world.Generation()-ago)
 	}
 }
 
@@ -89,37 +98,45 @@ func TestWorldMatchesNaiveLife(t *testing.T) {
 	for name, choose := range setups {
 		seeds := uint64(25)
 		if name == "tile" { // it has all the grids to cover
-			seeds = 120
+			seeds = 160
 		}
 		for seed := range seeds {
 			random := rand.New(rand.NewPCG(seed, uint64(len(name))+uint64(name[0])))
-			start := Snapshot{Rule: naive.RandomRule(random), Generation: random.Int64N(2)}
+			newRule := func() (r rule.Rule) {
+				for r = naive.AnyRule(random); name != "tile" && HashLife.Check(r, rule.Grid{}) != nil; {
+					r = naive.AnyRule(random)
+				}
+				return r
+			}
+			start := Snapshot{Rule: newRule(), Generation: random.Int64N(2)}
 			if name == "tile" {
-				start.Grid = randomGrid(t, random)
+				start.Grid = randomGrid(random)
 			}
 			t.Run(name+"/"+start.Rule.String()+":"+start.Grid.String(), func(t *testing.T) {
 				m := model{loaded(t, start), naive.Cells{}}
 				m.world.now = erraticClock(seed)
-				m.wander(t, random, choose)
+				m.wander(t, random, choose, newRule)
 			})
 		}
 	}
 }
 
 // wander edits, runs, goes back and changes the rule at random.
-func (m *model) wander(t *testing.T, random *rand.Rand, choose func(*rand.Rand) Algorithm) {
+func (m *model) wander(t *testing.T, random *rand.Rand, choose func(*rand.Rand) Algorithm, newRule func() rule.Rule) {
 	kept, keptCells := m.world.Snapshot(), naive.Cells{}
-	for i := 0; i < 30 && len(m.cells) < 1500; i++ {
+	for i := 0; i < 30 && len(m.cells) < 900; i++ {
 		m.world.SetAlgorithm(choose(random))
 		switch action := random.IntN(13); {
 		case i < 2 || action < 3:
-			m.edit(t, randomPatch(random, m.world.Grid()), action == 0)
+			m.edit(t, randomPatch(random, m.world.Grid(), m.world.Rule().States()), action == 0)
 		case action == 3:
 			kept, keptCells = m.world.Snapshot(), maps.Clone(m.cells)
 			checkCells(t, kept.Pattern, keptCells)
 		case action == 4:
 			if random.IntN(3) == 0 {
-				kept.Rule = naive.RandomRule(random)
+				kept.Rule = newRule()
+				kept.Pattern = kept.Pattern.LimitStates(kept.Rule.States())
+				maps.DeleteFunc(keptCells, func(_ geom.Point, state uint8) bool { return int(state) >= kept.Rule.States() })
 			}
 			must(t, m.world.Load(kept))
 			m.cells = maps.Clone(keptCells)
@@ -137,10 +154,10 @@ func (m *model) wander(t *testing.T, random *rand.Rand, choose func(*rand.Rand) 
 func TestSleepingTilesWake(t *testing.T) {
 	for seed := range uint64(10) {
 		random := rand.New(rand.NewPCG(seed, 1))
-		grid := randomGrid(t, random)
+		grid := randomGrid(random)
 		m := model{loaded(t, Snapshot{Grid: grid}), naive.Cells{}}
 		for range 6 {
-			m.edit(t, randomPatch(random, grid), false)
+			m.edit(t, randomPatch(random, grid, 2), false)
 			m.advance(t, 100+random.IntN(60))
 			checkView(t, random, m.world, m.cells)
 		}

@@ -43,7 +43,7 @@ func (p Pattern) Population() *big.Int { return p.tree().Population() }
 // Bounds returns the smallest rectangle that holds every cell.
 func (p Pattern) Bounds() geom.Rect { return p.tree().Bounds() }
 
-// State returns the state of one cell: 0 is dead and 1 is alive.
+// State returns the state of one cell: 0 is dead, 1 is alive, and higher states are dying.
 func (p Pattern) State(at geom.Point) uint8 { return p.tree().State(at) }
 
 // Cells yields the place and state of every cell that is not dead, in reading order.
@@ -60,6 +60,9 @@ func (p Pattern) With(q Pattern) Pattern { return Pattern(p.tree().With(q.tree()
 
 // Without returns p with every cell dead that is not dead in q.
 func (p Pattern) Without(q Pattern) Pattern { return Pattern(p.tree().Without(q.tree())) }
+
+// LimitStates returns p without the cells that a rule with the given number of states cannot have.
+func (p Pattern) LimitStates(states int) Pattern { return Pattern(p.tree().LimitStates(states)) }
 
 // Render overwrites the first v.Len() samples with what v shows of p.
 func (p Pattern) Render(v geom.Viewport, samples []byte) { p.tree().Draw(raster.New(v, samples)) }

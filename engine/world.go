@@ -66,6 +66,9 @@ func (w *World) Load(s Snapshot) error {
 		width, height := s.Grid.Size()
 		return fmt.Errorf("the cells do not fit the %d by %d grid", width, height)
 	}
+	if !s.Pattern.LimitStates(s.Rule.States()).Equal(s.Pattern) {
+		return fmt.Errorf("the pattern has states that the rule %v lacks", s.Rule)
+	}
 	if s.Rule != w.current.Rule {
 		w.hashLife = nil
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"lifeboat/engine/geom"
+	"lifeboat/engine/internal/naive"
 	"lifeboat/engine/rule"
 )
 
@@ -142,7 +143,7 @@ func TestRefusedLoadChangesNothing(t *testing.T) {
 	small, err := rule.NewGrid(rule.Torus, 2, 2)
 	must(t, err)
 	w := loaded(t, Snapshot{Pattern: glider(), Generation: 7})
-	for _, bad := range []Snapshot{{Pattern: glider(), Grid: small}, {Generation: -1}} {
+	for _, bad := range []Snapshot{{Pattern: glider(), Grid: small}, {Generation: -1}, {Pattern: patternOf(naive.Cells{{}: 2})}} {
 		if err := w.Load(bad); err == nil || w.Generation() != 7 || !w.Snapshot().Pattern.Equal(glider()) {
 			t.Errorf("loading %v: error %v, generation %d", bad, err, w.Generation())
 		}

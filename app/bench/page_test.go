@@ -111,6 +111,7 @@ func (p page) pause(target int64, after float64) float64 {
 
 // framesASecond plays for two seconds and counts the pictures painted.
 func (p page) framesASecond() float64 {
+	p.settle()
 	p.Press(" ")
 	return browser.Eval[float64](p.Tab, `new Promise(resolve => setTimeout(() => {
 		let frames = 0

@@ -44,7 +44,7 @@ func New(store *quad.Store, r rule.Rule) *Stepper {
 }
 
 // Load makes p, which is in the stepper's store, the current generation.
-func (s *Stepper) Load(p quad.Pattern, _ int64) error {
+func (s *Stepper) Load(p quad.Pattern, _, _ int64) error {
 	if s.spent > 0 { // a step was given up, so it was too long for whoever waited
 		s.stride = max(s.stride-1, firstStride)
 	}

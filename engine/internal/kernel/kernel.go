@@ -4,8 +4,6 @@ import "lifeboat/engine/rule"
 
 // Kernel is a compiled rule.
 type Kernel struct {
-	birth, survival rule.Counts
-
 	// Step overwrites some blocks of dst with the next generation of the same blocks of src. It returns the slots that
 	// can see a change in dst.
 	Step func(dst, src *Patch, blocks Slots) Slots
@@ -14,11 +12,16 @@ type Kernel struct {
 	Evolve func(b *Block, generations int)
 }
 
-// Compile returns the fastest kernel for r that this build and processor can run.
-func Compile(r rule.Rule) *Kernel {
-	k := compilePortable(r)
-	if hasSIMD() {
-		k.useSIMD(r)
+// Compile returns the fastest kernel that this build and processor can run for r's live cells. R must not have B0.
+func Compile(r rule.Rule) *Kernel { return compile(r, hasSIMD()) }
+
+func compile(r rule.Rule, simd bool) *Kernel {
+	k := new(Kernel)
+	k.Evolve = k.evolveBySteps()
+	if birth, survival, totalistic := r.Counts(); simd && totalistic && r.Neighbourhood() == rule.Moore {
+		k.useSIMD(birth, survival)
+	} else {
+		k.Step = blockByBlock(newTable(r).step)
 	}
 	return k
 }

@@ -8,7 +8,7 @@ import (
 	"lifeboat/engine/rule"
 )
 
-var twins = map[string]func(rule.Rule) *Kernel{"portable": compilePortable, "fastest": Compile}
+var twins = map[string]func(rule.Rule) *Kernel{"portable": func(r rule.Rule) *Kernel { return compile(r, false) }, "fastest": Compile}
 
 func newWindow(fill func() uint32) *window {
 	w := new(window)
@@ -30,7 +30,7 @@ func checkStep(t *testing.T, k *Kernel, r rule.Rule, w *window, disturb func(*Bl
 	var want Block
 	for y := range Side {
 		for x := range Side {
-			if naive.Lives(r, func(dx, dy int) bool { return w.alive(x+dx, y+dy) }) {
+			if r.Lives(naive.Block(func(dx, dy int) bool { return w.alive(x+dx, y+dy) })) {
 				*want.Row(y) |= 1 << x
 			}
 		}
@@ -59,7 +59,7 @@ func checkStep(t *testing.T, k *Kernel, r rule.Rule, w *window, disturb func(*Bl
 
 func TestAll512Neighbourhoods(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	rules := []rule.Rule{{}, naive.RandomRule(random), naive.RandomRule(random)}
+	rules := []rule.Rule{{}, naive.RandomRule(random).At(0), naive.RandomRule(random).At(0)}
 	// Corners, edges and the joins between interleaved rows.
 	places := [][2]int{{0, 0}, {31, 0}, {0, 31}, {31, 31}, {12, 7}, {17, 16}, {0, 23}, {31, 11}, {9, 0}, {20, 31}}
 	for name, compile := range twins {
@@ -88,7 +88,7 @@ func TestRandomRulesAndReportedChanges(t *testing.T) {
 			nearAnEdge := func() int { return []int{0, Side - 1, random.IntN(Side)}[random.IntN(3)] }
 			dense := func() uint32 { return random.Uint32() | random.Uint32()&random.Uint32() }
 			for range 400 {
-				r := naive.RandomRule(random)
+				r := naive.AnyRule(random).At(0)
 				checkStep(t, compile(r), r, newWindow(dense), func(b *Block) {
 					for range random.IntN(4) {
 						*b.Row(nearAnEdge()) ^= 1 << nearAnEdge()
@@ -100,7 +100,7 @@ func TestRandomRulesAndReportedChanges(t *testing.T) {
 }
 
 func BenchmarkStep(b *testing.B) {
-	for _, text := range []string{"B3/S23", "B3678/S34678"} {
+	for _, text := range []string{"B3/S23", "B3678/S34678", "B3/S2-i34q"} {
 		r, err := rule.Parse(text)
 		if err != nil {
 			b.Fatal(err)

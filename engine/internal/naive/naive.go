@@ -2,8 +2,6 @@
 package naive
 
 import (
-	"math/rand/v2"
-
 	"lifeboat/engine/geom"
 	"lifeboat/engine/rule"
 )
@@ -11,47 +9,56 @@ import (
 // Cells holds the state of every cell that is not dead.
 type Cells map[geom.Point]uint8
 
-// Lives reports whether a cell is alive next, given which cells of its 3x3 block are alive now.
-func Lives(r rule.Rule, alive func(dx, dy int) bool) bool {
-	count := 0
+// Block gathers a cell's 3x3 square.
+func Block(alive func(dx, dy int) bool) (b rule.Block) {
 	for i := range 9 {
-		if i != 4 && alive(i%3-1, i/3-1) {
-			count++
+		if b <<= 1; alive(i%3-1, i/3-1) {
+			b |= 1
 		}
 	}
-	birth, survival, _ := r.Counts()
-	if alive(0, 0) {
-		return survival.Has(count)
-	}
-	return birth.Has(count)
+	return b
 }
 
-// Step returns the next generation.
-func Step(cells Cells, r rule.Rule, g rule.Grid) Cells {
-	candidates := map[geom.Point]bool{}
-	for p := range cells {
-		for i := range 9 {
-			candidates[wrap(g, p, i%3-1, i/3-1)] = true
-		}
-	}
+// Step returns the generation after the given one.
+func Step(cells Cells, r rule.Rule, g rule.Grid, generation int64) Cells {
 	next := Cells{}
-	for p := range candidates {
-		if g.Bounds().Contains(p) && Lives(r, func(dx, dy int) bool { return cells[wrap(g, p, dx, dy)] == 1 }) {
-			next[p] = 1
+	for p := range near(cells, g) {
+		around := Block(func(dx, dy int) bool {
+			cell, exists := g.Resolve(geom.Point{X: p.X + int64(dx), Y: p.Y + int64(dy)})
+			return (exists && cells[cell] == 1) != r.Inverted(generation)
+		})
+		if state := r.Next(flipIf(cells[p], r.Inverted(generation)), around); flipIf(state, r.Inverted(generation+1)) != 0 {
+			next[p] = max(state, 1)
 		}
 	}
 	return next
 }
 
-func wrap(g rule.Grid, p geom.Point, dx, dy int) geom.Point {
-	p.X, p.Y = p.X+int64(dx), p.Y+int64(dy)
-	if b := g.Bounds(); g.Topology() == rule.Torus {
-		p.X, p.Y = b.Left+modulo(p.X-b.Left, b.Width), b.Top+modulo(p.Y-b.Top, b.Height)
+func flipIf(state uint8, inverted bool) uint8 {
+	if inverted {
+		return 1 - state
 	}
-	return p
+	return state
 }
 
-func modulo(a, n int64) int64 { return (a%n + n) % n }
+// near returns every cell that might see one of the given ones. Across an edge, that is within two steps.
+func near(cells Cells, g rule.Grid) map[geom.Point]bool {
+	found, inner := map[geom.Point]bool{}, g.Bounds().Grow(-1)
+	var spread func(p geom.Point, steps int)
+	spread = func(p geom.Point, steps int) {
+		for i := range int64(9) {
+			if cell, ok := g.Resolve(geom.Point{X: p.X + i%3 - 1, Y: p.Y + i/3 - 1}); ok {
+				if found[cell] = true; steps > 1 && !inner.Contains(p) {
+					spread(cell, steps-1)
+				}
+			}
+		}
+	}
+	for p := range cells {
+		spread(p, 2)
+	}
+	return found
+}
 
 // Bounds returns the smallest rectangle that holds every cell.
 func (c Cells) Bounds() (bounds geom.Rect) {
@@ -76,16 +83,4 @@ func (c Cells) Render(v geom.Viewport) []byte {
 		}
 	}
 	return samples
-}
-
-// RandomRule returns Conway's rule one time in three, and otherwise any birth and survival counts.
-func RandomRule(random *rand.Rand) rule.Rule {
-	if random.IntN(3) == 0 {
-		return rule.Rule{}
-	}
-	r, err := rule.Totalistic(rule.Counts(random.IntN(512)&^1), rule.Counts(random.IntN(512)))
-	if err != nil {
-		panic(err)
-	}
-	return r
 }

@@ -4,16 +4,19 @@ import (
 	"unsafe"
 
 	"lifeboat/engine/geom"
+	"lifeboat/engine/internal/kernel"
 )
 
-// bytesPerRegion allows for the allocator's rounding and the lists that name a region.
-const bytesPerRegion = int64(unsafe.Sizeof(region{})) * 9 / 8
+// regionBytes allows for the allocator's rounding and the lists that name a region.
+func regionBytes(agePlanes int) int64 {
+	return int64(unsafe.Sizeof(region{}))*9/8 + int64(agePlanes)*int64(unsafe.Sizeof(region{}.tiles))
+}
 
 // maxSpareRegions are kept for reuse, since every glider frees a region for each that it enters.
 const maxSpareRegions = 256
 
 // Bytes returns about how much memory the tiles take.
-func (s *Stepper) Bytes() int64 { return int64(len(s.regions)) * bytesPerRegion }
+func (s *Stepper) Bytes() int64 { return int64(len(s.regions)) * regionBytes(s.agePlanes) }
 
 // regionAt returns the region that holds p, and makes it if need be.
 func (s *Stepper) regionAt(p geom.Point) *region {
@@ -33,6 +36,9 @@ func (s *Stepper) regionAt(p geom.Point) *region {
 		}
 	}
 	s.fitToGrid(r)
+	if r.careful = r.partial | r.rim; s.agePlanes > 0 {
+		r.careful = r.inside
+	}
 	s.doze(r)
 	return r
 }
@@ -43,7 +49,7 @@ func (s *Stepper) blankRegion() *region {
 		s.spare = s.spare[:last]
 		return r
 	}
-	r, next := new(region), 0
+	r, next := &region{ages: make([]kernel.Block, 2*tilesAcross*tilesAcross*s.agePlanes)}, 0
 	for slot := range slotsIn(ownTiles) {
 		r.tables[0][slot], r.tables[1][slot] = &r.tiles[0][next], &r.tiles[1][next]
 		next++

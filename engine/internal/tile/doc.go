@@ -9,6 +9,9 @@
 // tile would write just what its other buffer already holds. A change in a tile wakes it for the next step, and those
 // neighbours that touch the changed cells.
 //
+// Under a Generations rule a tile has further planes for the ages of its dying cells, which its neighbours never see.
+// Under B0, even and odd generations have a kernel each.
+//
 // On a bounded grid, the ring of places just outside holds ghosts: copies of the rim cells that the grid's seams lead
 // there. Each buffer's ghosts mirror that buffer's cells. Steps never write outside the grid, and nothing that is
 // counted, drawn or saved includes a ghost.

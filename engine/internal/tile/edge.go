@@ -5,7 +5,6 @@ import (
 
 	"lifeboat/engine/geom"
 	"lifeboat/engine/internal/kernel"
-	"lifeboat/engine/rule"
 )
 
 // regionInGrid is regionAt, but returns nil for a region that lies wholly outside the grid.
@@ -37,44 +36,24 @@ func (s *Stepper) fitToGrid(r *region) {
 			r.partial |= 1 << slot
 		}
 		for _, seam := range s.seams {
-			if !seam.From.Intersect(tile).Empty() {
+			if !seam.from.Intersect(tile).Empty() {
 				r.rim |= 1 << slot
 			}
 		}
 	}
 }
 
-// maskOf returns the cells of a tile that are in the grid.
-func (s *Stepper) maskOf(r *region, slot int) (mask kernel.Block) {
+// maskOf returns the cells of a tile that are in the grid. The result lasts until the next call.
+func (s *Stepper) maskOf(r *region, slot int) *kernel.Block {
 	tile := r.tileRect(slot)
 	part := s.bounds.Intersect(tile)
-	for y := part.Top; y < part.Bottom(); y++ {
-		*mask.Row(int(y - tile.Top)) = uint32((1<<part.Width - 1) << (part.Left - tile.Left))
-	}
-	return mask
-}
-
-// stepEdge steps tiles that reach outside the grid or have ghosts to keep up, and returns the tiles that this wakes.
-func (s *Stepper) stepEdge(r *region, tiles tileSet) (woken tileSet) {
-	for slot := range slotsIn(tiles) {
-		to, from := &r.tables[s.now^1], &r.tables[s.now]
-		var seeing tileSet
-		if r.partial>>slot&1 != 0 {
-			tile, mask := to[slot], s.maskOf(r, slot)
-			to[slot] = &s.scratch
-			s.kernel.Step(to, from, 1<<slot)
-			to[slot] = tile
-			seeing = tile.Replace(&s.scratch, &mask).At(slot)
-		} else {
-			seeing = s.kernel.Step(to, from, 1<<slot)
-		}
-		woken |= seeing
-		// A whole tile has its rim cells on its border, where its neighbours would see them change.
-		if r.rim>>slot&1 != 0 && seeing&(r.beyond|r.partial&(1<<slot)) != 0 {
-			s.changedRim = append(s.changedRim, tileSpot{r, slot})
+	if part.Left, part.Top = part.Left-tile.Left, part.Top-tile.Top; part != s.masked {
+		s.mask, s.masked = nothing, part
+		for y := part.Top; y < part.Bottom(); y++ {
+			*s.mask.Row(int(y)) = uint32((1<<part.Width - 1) << part.Left)
 		}
 	}
-	return woken
+	return &s.mask
 }
 
 // mirrorChangedRim brings the current generation's ghosts up to date.
@@ -82,7 +61,7 @@ func (s *Stepper) mirrorChangedRim() {
 	for _, spot := range s.changedRim {
 		tile := spot.region.tileRect(spot.slot)
 		for i := range s.seams {
-			if line := s.seams[i].From.Intersect(tile); !line.Empty() {
+			if line := s.seams[i].from.Intersect(tile); !line.Empty() {
 				s.mirror(&s.seams[i], line, spot.region.tables[s.now][spot.slot])
 			}
 		}
@@ -91,18 +70,18 @@ func (s *Stepper) mirrorChangedRim() {
 }
 
 // mirror copies a line of a tile's cells along a seam. The ghosts may span two tiles.
-func (s *Stepper) mirror(seam *rule.Seam, line geom.Rect, from *kernel.Block) {
+func (s *Stepper) mirror(along *seam, line geom.Rect, from *kernel.Block) {
 	length := int(max(line.Width, line.Height))
 	cells := readLine(from, line)
-	at := seam.Image(geom.Point{X: line.Left, Y: line.Top})
-	if seam.Step.X+seam.Step.Y < 0 {
+	at := along.ghostOf(geom.Point{X: line.Left, Y: line.Top})
+	if along.step.X+along.step.Y < 0 {
 		cells = bits.Reverse32(cells) >> (kernel.Side - length)
-		at = seam.Image(geom.Point{X: line.Right() - 1, Y: line.Bottom() - 1})
+		at = along.ghostOf(geom.Point{X: line.Right() - 1, Y: line.Bottom() - 1})
 	}
 	for length > 0 {
 		part := geom.Rect{Left: at.X, Top: at.Y, Width: 1, Height: 1}
 		var n int
-		if seam.Step.X != 0 {
+		if along.step.X != 0 {
 			n = min(length, kernel.Side-int(at.X&(kernel.Side-1)))
 			part.Width, at.X = int64(n), at.X+int64(n)
 		} else {

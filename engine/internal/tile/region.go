@@ -2,6 +2,7 @@ package tile
 
 import (
 	"iter"
+	"slices"
 
 	"lifeboat/engine/geom"
 	"lifeboat/engine/internal/kernel"
@@ -69,6 +70,7 @@ type region struct {
 	// tables point to the tile in each slot, or to nothing where the neighbour does not exist.
 	tables     [2]kernel.Patch
 	neighbours [8]*region
+	ages       []kernel.Block // see agesOf
 
 	status
 	tiles [2][tilesAcross * tilesAcross]kernel.Block
@@ -83,6 +85,7 @@ type status struct {
 	partial tileSet // of those, the ones that reach outside it too
 	rim     tileSet // and the ones that a seam starts from
 	beyond  tileSet // tiles, in the ring too, with no cell in the grid
+	careful tileSet // tiles that the kernel cannot step by itself
 
 	dozing    bool // listed in Stepper.dozing
 	index     int  // in Stepper.regions
@@ -139,5 +142,5 @@ func (r *region) blank() bool {
 			return false
 		}
 	}
-	return true
+	return !slices.ContainsFunc(r.ages, func(b kernel.Block) bool { return !b.Equal(&nothing) })
 }

@@ -12,11 +12,12 @@ import (
 
 // Stepper holds a working copy of a pattern as tiles.
 type Stepper struct {
-	store   *quad.Store
-	kernel  *kernel.Kernel
-	bounds  geom.Rect
-	seams   []rule.Seam
-	bounded bool
+	store             *quad.Store
+	kernels           [2]*kernel.Kernel // for each parity, which differ under B0
+	states, agePlanes int
+	bounds            geom.Rect
+	seams             []seam
+	bounded           bool
 
 	regions  []*region
 	byCorner map[geom.Point]*region
@@ -30,8 +31,12 @@ type Stepper struct {
 	cycle      cycle
 	steps      int64      // taken so far
 	changedRim []tileSpot // in the step under way
-	scratch    kernel.Block
-	nearLimit  bool // a region has touched the end of the plane
+	nearLimit  bool       // a region has touched the end of the plane
+
+	// Room to work in.
+	aside                  kernel.Patch
+	stepped, scratch, mask kernel.Block
+	masked                 geom.Rect // the cells of mask
 }
 
 type tileSpot struct {
@@ -42,8 +47,9 @@ type tileSpot struct {
 // New returns a stepper with no cells, which keeps its snapshots in store.
 func New(store *quad.Store, r rule.Rule, g rule.Grid) *Stepper {
 	return &Stepper{
-		store: store, kernel: kernel.Compile(r), bounds: g.Bounds(), seams: g.Seams(), bounded: !g.Infinite(),
-		byCorner: map[geom.Point]*region{},
+		store: store, kernels: [2]*kernel.Kernel{kernel.Compile(r.At(0)), kernel.Compile(r.At(1))},
+		states: r.States(), agePlanes: kernel.AgePlanes(r.States()),
+		bounds: g.Bounds(), seams: seamsOf(g), bounded: !g.Infinite(), byCorner: map[geom.Point]*region{},
 	}
 }
 
@@ -91,9 +97,9 @@ func (s *Stepper) step() (work int) {
 		tiles := r.awake[now]
 		r.awake[now] = 0
 		work += bits.OnesCount64(uint64(tiles))
-		woken := s.kernel.Step(&r.tables[next], &r.tables[now], tiles&^(r.partial|r.rim))
-		if edge := tiles & (r.partial | r.rim); edge != 0 {
-			woken |= s.stepEdge(r, edge)
+		woken := s.kernels[now].Step(&r.tables[next], &r.tables[now], tiles&^r.careful)
+		if tiles&r.careful != 0 {
+			woken |= s.stepCarefully(r, tiles&r.careful)
 		}
 		if woken == 0 {
 			s.doze(r)

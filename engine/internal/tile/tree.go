@@ -6,9 +6,10 @@ import (
 	"lifeboat/engine/internal/quad"
 )
 
-// Weigh returns about how much memory p would take as tiles, or a figure above most. It also tells whether p is much
+// Weigh returns about how much memory p would take as two-state tiles, or a figure above most. It also tells whether p is much
 // smaller as a tree.
 func Weigh(p quad.Pattern, most int64) (bytes int64, repetitive bool) {
+	bytesPerRegion := regionBytes(0)
 	regions, nodes := p.CountSquares(regionLevel, most/bytesPerRegion+1)
 	// In a tree with no repeats, there is a node above for every three regions.
 	return regions * bytesPerRegion, regions > 6*nodes
@@ -16,10 +17,13 @@ func Weigh(p quad.Pattern, most int64) (bytes int64, repetitive bool) {
 
 // Load makes p, which is in the stepper's store, the current generation. It rewrites only the regions that differ.
 // It refuses a pattern whose tiles would take more than the given memory.
-func (s *Stepper) Load(p quad.Pattern, memory int64) error {
-	if bytes, _ := Weigh(p, memory); bytes > memory {
+func (s *Stepper) Load(p quad.Pattern, generation, memory int64) error {
+	most := memory / regionBytes(s.agePlanes)
+	if regions, _ := p.CountSquares(regionLevel, most+1); regions > most {
 		return limit.ErrMemory
 	}
+	// Buffers keep to the parity of the generation, because the kernels do.
+	s.now = int(generation & 1)
 	s.cycle = cycle{}
 	s.store.Changes(s.Snapshot(), p, regionLevel, func(piece quad.Piece) {
 		r := s.regionAt(piece.Corner)
@@ -35,14 +39,17 @@ func (s *Stepper) Load(p quad.Pattern, memory int64) error {
 
 func (s *Stepper) loadTile(r *region, slot int, planes quad.Planes) {
 	var cells kernel.Block
+	changed, ages := false, r.agesOf(s.now, slot)
+	for i := range ages {
+		s.readTile(&cells, planes[1+i], slot)
+		changed, ages[i] = changed || !cells.Equal(&ages[i]), cells
+	}
 	s.readTile(&cells, planes[0], slot)
-	tile := r.tables[s.now][slot]
-	if s.cellsOf(r, slot).Equal(&cells) {
+	if !changed && s.cellsOf(r, slot).Equal(&cells) {
 		return
 	}
-	if r.partial>>slot&1 != 0 {
-		mask := s.maskOf(r, slot)
-		tile.Replace(&cells, &mask)
+	if tile := r.tables[s.now][slot]; r.partial>>slot&1 != 0 {
+		tile.Replace(&cells, s.maskOf(r, slot))
 	} else {
 		*tile = cells
 	}
@@ -80,7 +87,12 @@ func (s *Stepper) Snapshot() quad.Pattern {
 // intern returns the nodes for a square of a region's tiles.
 func (s *Stepper) intern(r *region, column, row, side int) quad.Planes {
 	if side == 1 {
-		return quad.Planes{s.cellsOf(r, slotAt(column, row)).Intern(s.store)}
+		slot := slotAt(column, row)
+		planes, ages := quad.Planes{s.cellsOf(r, slot).Intern(s.store)}, r.agesOf(s.now, slot)
+		for i := range ages {
+			planes[1+i] = ages[i].Intern(s.store)
+		}
+		return planes
 	}
 	var quarters [4]quad.Planes
 	for i := range quarters {

@@ -18,9 +18,21 @@ func (s *Stepper) cellsOf(r *region, slot int) *kernel.Block {
 	case r.partial>>slot&1 == 0:
 		return tile
 	}
-	mask := s.maskOf(r, slot)
 	s.scratch = nothing
-	s.scratch.Replace(tile, &mask)
+	s.scratch.Replace(tile, s.maskOf(r, slot))
+	return &s.scratch
+}
+
+// occupied is cellsOf with the dying cells too.
+func (s *Stepper) occupied(r *region, slot int) *kernel.Block {
+	if s.agePlanes == 0 {
+		return s.cellsOf(r, slot)
+	}
+	s.scratch = *s.cellsOf(r, slot)
+	ages := r.agesOf(s.now, slot)
+	for i := range ages {
+		s.scratch.Add(&ages[i])
+	}
 	return &s.scratch
 }
 
@@ -29,7 +41,7 @@ func (s *Stepper) count(r *region) int64 {
 	if !known.counted {
 		known.population, known.counted = 0, true
 		for slot := range slotsIn(r.inside) {
-			known.population += int32(s.cellsOf(r, slot).Population())
+			known.population += int32(s.occupied(r, slot).Population())
 		}
 	}
 	return int64(known.population)
@@ -59,7 +71,7 @@ func (s *Stepper) Bounds() geom.Rect {
 		}
 		for slot := range slotsIn(r.inside) {
 			if tile := r.tileRect(slot); !exact.Covers(tile) {
-				exact = exact.Union(boundsOf(s.cellsOf(r, slot), tile))
+				exact = exact.Union(boundsOf(s.occupied(r, slot), tile))
 			}
 		}
 	}
@@ -104,11 +116,11 @@ func (s *Stepper) drawRegion(c *raster.Canvas, r *region) {
 			switch {
 			case !c.Shows(at.Left, at.Top, kernel.Level):
 			case c.Shift() < kernel.Level:
-				drawTile(c, at, s.cellsOf(r, slotAt(column, row)), 1)
+				s.drawTile(c, r, slotAt(column, row))
 			default:
 				count := 0
 				for i := range across * across {
-					count += s.cellsOf(r, slotAt(column+i%across, row+i/across)).Population()
+					count += s.occupied(r, slotAt(column+i%across, row+i/across)).Population()
 				}
 				c.AddCount(at.Left, at.Top, float64(count))
 			}
@@ -116,7 +128,16 @@ func (s *Stepper) drawRegion(c *raster.Canvas, r *region) {
 	}
 }
 
-func drawTile(c *raster.Canvas, at geom.Rect, b *kernel.Block, weight uint8) {
+func (s *Stepper) drawTile(c *raster.Canvas, r *region, slot int) {
+	drawBlock(c, r.tileRect(slot), s.occupied(r, slot), 1)
+	if ages := r.agesOf(s.now, slot); c.ShowsStates() {
+		for i := range ages {
+			drawBlock(c, r.tileRect(slot), &ages[i], 1<<i)
+		}
+	}
+}
+
+func drawBlock(c *raster.Canvas, at geom.Rect, b *kernel.Block, weight uint8) {
 	if b.Equal(&nothing) {
 		return
 	}

@@ -1,0 +1,63 @@
+package tile
+
+import (
+	"lifeboat/engine/geom"
+	"lifeboat/engine/rule"
+)
+
+// seam is a stretch of the grid's edge mapping, seen from the other end: it leads from a line of rim cells to their
+// ghosts, so that a line can be copied at a time.
+type seam struct {
+	from geom.Rect  // a row or a column
+	to   geom.Point // the ghost of its first cell
+	step geom.Point // from each ghost to the next
+}
+
+func (s *seam) ghostOf(p geom.Point) geom.Point {
+	return walk(s.to, s.step, p.X-s.from.Left+p.Y-s.from.Top)
+}
+
+func walk(from, step geom.Point, n int64) geom.Point {
+	return geom.Point{X: from.X + n*step.X, Y: from.Y + n*step.Y}
+}
+
+func cellRect(p geom.Point) geom.Rect { return geom.Rect{Left: p.X, Top: p.Y, Width: 1, Height: 1} }
+
+func seamsOf(g rule.Grid) (seams []seam) {
+	b := g.Bounds()
+	across, down := geom.Point{X: 1}, geom.Point{Y: 1}
+	for _, y := range []int64{b.Top - 1, b.Bottom()} {
+		seams = appendSeams(seams, g, geom.Point{X: b.Left, Y: y}, across, b.Width)
+		seams = appendSeams(seams, g, geom.Point{X: b.Left - 1, Y: y}, across, 1)
+		seams = appendSeams(seams, g, geom.Point{X: b.Right(), Y: y}, across, 1)
+	}
+	for _, x := range []int64{b.Left - 1, b.Right()} {
+		seams = appendSeams(seams, g, geom.Point{X: x, Y: b.Top}, down, b.Height)
+	}
+	return seams
+}
+
+// appendSeams covers a line of ghosts with seams: one, or two where a shift wraps round.
+func appendSeams(seams []seam, g rule.Grid, ghost, step geom.Point, length int64) []seam {
+	first, ok := g.Resolve(ghost)
+	if !ok || length == 0 {
+		return seams
+	}
+	source := func(n int64) geom.Point {
+		cell, _ := g.Resolve(walk(ghost, step, n))
+		return cell
+	}
+	next := source(min(1, length-1))
+	direction := geom.Point{X: min(max(next.X-first.X, -1), 1), Y: min(max(next.Y-first.Y, -1), 1)}
+	straight := int64(0) // the last ghost whose source follows on from the first
+	for stride := int64(1) << 61; stride > 0; stride /= 2 {
+		if n := straight + stride; n < length && source(n) == walk(first, direction, n) {
+			straight = n
+		}
+	}
+	s := seam{cellRect(first).Union(cellRect(source(straight))), ghost, step}
+	if direction.X+direction.Y < 0 {
+		s.to, s.step = walk(ghost, step, straight), geom.Point{X: -step.X, Y: -step.Y}
+	}
+	return appendSeams(append(seams, s), g, walk(ghost, step, straight+1), step, length-straight-1)
+}
