@@ -209,3 +209,25 @@ func TestPatternThatOutgrowsTheBudgetStopsWhole(t *testing.T) {
 		}
 	}
 }
+
+// A world this large is stepped several generations at a time, unless it is asked for one.
+func TestLargeWorldAgreesWithSingleSteps(t *testing.T) {
+	var cells Pattern
+	for i := range int64(26 * 26) { // across the corners of regions, so that the cells spread into new ones
+		cells = cells.With(Soup(geom.Rect{Left: i%26*128 - 9, Top: i/26*(128+i%2*128) - 20, Width: 20, Height: 19}, 0.4, uint64(i)))
+	}
+	for _, text := range []string{"B3/S23", "B03/S23", "345/2/4"} {
+		r, err := rule.Parse(text)
+		must(t, err)
+		swept, stepped := loaded(t, Snapshot{Pattern: cells, Rule: r, Generation: 1}), loaded(t, Snapshot{Pattern: cells, Rule: r, Generation: 1})
+		swept.SetAlgorithm(Tiles)
+		stepped.SetAlgorithm(Tiles)
+		must(t, swept.Advance(20, time.Time{}))
+		for stepped.Generation() < 20 {
+			must(t, stepped.Advance(stepped.Generation()+1, time.Time{}))
+		}
+		if !swept.Snapshot().Pattern.Equal(stepped.Snapshot().Pattern) {
+			t.Errorf("%s: %v cells, want %v", text, swept.Population(), stepped.Population())
+		}
+	}
+}

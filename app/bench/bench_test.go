@@ -92,7 +92,7 @@ func table(b *testing.B, header string) (row func(format string, args ...any)) {
 func BenchmarkGolly(b *testing.B) {
 	row := table(b, "| Workload | Generations | bgolly, ms | Page, ms | Ratio | Native `life`, ms | Tab's peak, MB | Pause, ms |\n|---|--:|--:|--:|--:|--:|--:|--:|")
 	var logRatios, count float64
-	for _, w := range workloads {
+	for _, w := range append(slices.Clone(workloads), isotropic) {
 		b.Run(w.name, func(b *testing.B) {
 			t := prepare(b, w)
 			var peer, ours, native, memory samples
@@ -110,13 +110,15 @@ func BenchmarkGolly(b *testing.B) {
 				pause = p.pause(t.start.Generation+4*w.generations, ours.median()/2)
 			})
 			ratio := peer.median() / ours.median()
-			logRatios, count = logRatios+math.Log(ratio), count+1
+			if w.name != isotropic.name {
+				logRatios, count = logRatios+math.Log(ratio), count+1
+			}
 			b.ReportMetric(ratio, "times-bgolly")
 			row("| %s | %d | %.0f %s | %.0f | **%.1f** | %.0f | %.0f | %.0f |",
 				w.name, w.generations, peer.median(), w.peer, ours.median(), ratio, native.median(), memory.median(), pause)
 		})
 	}
-	row("| Geometric mean | | | | **%.1f** | | | |", math.Exp(logRatios/count))
+	row("| Geometric mean of the first eight | | | | **%.1f** | | | |", math.Exp(logRatios/count))
 }
 
 // waits returns the median wait in the page for each contestant, taking turns.
@@ -190,4 +192,19 @@ func BenchmarkFrames(b *testing.B) {
 			t.inPage(engine.Auto, func(p page, _ lap) { b.ReportMetric(p.framesASecond(), "frames/s") })
 		})
 	}
+}
+
+func BenchmarkLoad(b *testing.B) {
+	t := prepare(b, workload{file: soup(2048, "B3/S23"), peer: "QuickLife"}) // 3.2 MB of RLE
+	var peer, ours samples
+	for range runs {
+		peer.add(milliseconds(t.inGolly().Load))
+		withPage(b, engine.Auto, func(p page) {
+			p.settle()
+			ours.add(p.load(t.path, t.population).Wait)
+		})
+	}
+	b.ReportMetric(peer.median(), "ms-bgolly")
+	b.ReportMetric(ours.median(), "ms-page")
+	b.ReportMetric(peer.median()/ours.median(), "times-bgolly")
 }

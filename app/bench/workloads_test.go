@@ -86,3 +86,6 @@ func check(b *testing.B, err error) {
 		b.Fatal(err)
 	}
 }
+
+// isotropic has a lower target than the others, so it stays out of their mean.
+var isotropic = workload{"B3/S2-i34q 1024²", soup(1024, "B3/S2-i34q"), 1024, "QuickLife"}

@@ -9,7 +9,7 @@ import (
 
 // regionBytes allows for the allocator's rounding and the lists that name a region.
 func regionBytes(agePlanes int) int64 {
-	return int64(unsafe.Sizeof(region{}))*9/8 + int64(agePlanes)*int64(unsafe.Sizeof(region{}.tiles))
+	return int64(unsafe.Sizeof(region{}))*5/4 + int64(1+agePlanes)*int64(unsafe.Sizeof(buffers{}))
 }
 
 // maxSpareRegions are kept for reuse, since every glider frees a region for each that it enters.
@@ -36,7 +36,7 @@ func (s *Stepper) regionAt(p geom.Point) *region {
 		}
 	}
 	s.fitToGrid(r)
-	if r.careful = r.partial | r.rim; s.agePlanes > 0 {
+	if r.careful = r.partial; s.agePlanes > 0 {
 		r.careful = r.inside
 	}
 	s.doze(r)
@@ -49,7 +49,7 @@ func (s *Stepper) blankRegion() *region {
 		s.spare = s.spare[:last]
 		return r
 	}
-	r, next := &region{ages: make([]kernel.Block, 2*tilesAcross*tilesAcross*s.agePlanes)}, 0
+	r, next := &region{tiles: new(buffers), ages: make([]kernel.Block, 2*tilesAcross*tilesAcross*s.agePlanes)}, 0
 	for slot := range slotsIn(ownTiles) {
 		r.tables[0][slot], r.tables[1][slot] = &r.tiles[0][next], &r.tiles[1][next]
 		next++
@@ -78,6 +78,7 @@ func (s *Stepper) freeBlankRegions() {
 		}
 	}
 	clear(s.dozing)
+	s.sinceFreeing = 0
 	s.dozing = s.dozing[:0]
 }
 

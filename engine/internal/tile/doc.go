@@ -9,6 +9,8 @@
 // tile would write just what its other buffer already holds. A change in a tile wakes it for the next step, and those
 // neighbours that touch the changed cells.
 //
+// A world too large for the cache is stepped in sweeps of several generations: see sweep.go.
+//
 // Under a Generations rule a tile has further planes for the ages of its dying cells, which its neighbours never see.
 // Under B0, even and odd generations have a kernel each.
 //

@@ -35,9 +35,9 @@ func (s *Stepper) fitToGrid(r *region) {
 		if !s.bounds.Covers(tile) {
 			r.partial |= 1 << slot
 		}
-		for _, seam := range s.seams {
+		for i, seam := range s.seams {
 			if !seam.from.Intersect(tile).Empty() {
-				r.rim |= 1 << slot
+				r.rim, r.seams = r.rim|1<<slot, r.seams|1<<i
 			}
 		}
 	}
@@ -56,17 +56,28 @@ func (s *Stepper) maskOf(r *region, slot int) *kernel.Block {
 	return &s.mask
 }
 
+// noteChangedRim lists those of the stepped tiles whose rim cells may have changed. A whole tile has them on its border,
+// so a change there wakes a slot beyond the grid.
+func (s *Stepper) noteChangedRim(r *region, stepped, woken tileSet) {
+	beyond := woken & r.beyond
+	beside := beyond<<1 | beyond>>1 | beyond<<kernel.Stride | beyond>>kernel.Stride
+	for slot := range slotsIn(stepped & woken & (beside | r.partial)) {
+		s.changedRim = append(s.changedRim, tileSpot{r, slot})
+	}
+}
+
 // mirrorChangedRim brings the current generation's ghosts up to date.
 func (s *Stepper) mirrorChangedRim() {
 	for _, spot := range s.changedRim {
 		tile := spot.region.tileRect(spot.slot)
-		for i := range s.seams {
-			if line := s.seams[i].from.Intersect(tile); !line.Empty() {
-				s.mirror(&s.seams[i], line, spot.region.tables[s.now][spot.slot])
+		for left := spot.region.seams; left != 0; left &= left - 1 {
+			along := &s.seams[bits.TrailingZeros16(left)]
+			if line := along.from.Intersect(tile); !line.Empty() {
+				s.mirror(along, line, spot.region.tables[s.now][spot.slot])
 			}
 		}
 	}
-	s.changedRim = s.changedRim[:0]
+	s.changedRim, s.lastGhosts = s.changedRim[:0], nil
 }
 
 // mirror copies a line of a tile's cells along a seam. The ghosts may span two tiles.
@@ -95,7 +106,10 @@ func (s *Stepper) mirror(along *seam, line geom.Rect, from *kernel.Block) {
 
 func (s *Stepper) setGhosts(line geom.Rect, cells uint32) {
 	at := geom.Point{X: line.Left, Y: line.Top}
-	r := s.regionAt(at)
+	if s.lastGhosts == nil || !regionRect(s.lastGhosts.corner).Contains(at) {
+		s.lastGhosts = s.regionAt(at)
+	}
+	r := s.lastGhosts
 	slot := r.slotOf(at)
 	tile := r.tables[s.now][slot]
 	x, y := uint(at.X)%kernel.Side, uint(at.Y)%kernel.Side

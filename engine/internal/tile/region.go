@@ -72,9 +72,12 @@ type region struct {
 	neighbours [8]*region
 	ages       []kernel.Block // see agesOf
 
+	tiles *buffers
 	status
-	tiles [2][tilesAcross * tilesAcross]kernel.Block
 }
+
+// buffers are allocated apart from their region, which lines them up with the processor's cache lines.
+type buffers [2][tilesAcross * tilesAcross]kernel.Block
 
 // status is the part of a region that starts afresh when the region is reused.
 type status struct {
@@ -87,8 +90,9 @@ type status struct {
 	beyond  tileSet // tiles, in the ring too, with no cell in the grid
 	careful tileSet // tiles that the kernel cannot step by itself
 
-	dozing    bool // listed in Stepper.dozing
-	index     int  // in Stepper.regions
+	seams     uint16 // those of the stepper's, at most twelve, that start here
+	dozing    bool   // listed in Stepper.dozing
+	index     int    // in Stepper.regions
 	summaries [2]summary
 }
 

@@ -28,10 +28,11 @@ type Stepper struct {
 	awake [2][]*region    // the regions with tiles to step from each parity
 	saved [2]quad.Pattern // each parity as last loaded or interned
 
-	cycle      cycle
-	steps      int64      // taken so far
-	changedRim []tileSpot // in the step under way
-	nearLimit  bool       // a region has touched the end of the plane
+	cycle        cycle
+	sinceFreeing int        // generations
+	changedRim   []tileSpot // in the step under way
+	lastGhosts   *region    // where the last of their ghosts went, and likely the next
+	nearLimit    bool       // a region has touched the end of the plane
 
 	// Room to work in.
 	aside                  kernel.Patch
@@ -62,38 +63,70 @@ const (
 // stop returns true.
 func (s *Stepper) Advance(generations, memory int64, stop func() bool) (int64, error) {
 	work := 0
-	for done := int64(0); done < generations; done++ {
-		if period := s.cycle.period; period > 0 {
-			if done += (generations - done) / period * period; done == generations {
-				break
-			}
+	for done := int64(0); done < generations; {
+		if period := s.cycle.period; period > 0 && generations-done >= period {
+			done += (generations - done) / period * period
+			continue
 		}
 		if len(s.awake[0])+len(s.awake[1]) == 0 {
 			s.now ^= int((generations - done) & 1)
 			s.freeBlankRegions()
 			break
 		}
-		if s.Bytes() > memory {
-			if s.freeBlankRegions(); s.Bytes() > memory {
-				return done, limit.ErrMemory
-			}
+		if err := s.checkLimits(memory); err != nil {
+			return done, err
 		}
-		if s.nearLimit && !limit.HasRoom(s.Bounds()) {
-			return done, limit.ErrRange
+		ran := s.sweepable(generations - done)
+		if ran > 0 {
+			work += s.sweep(ran)
+		} else {
+			ran, work = 1, work+1+s.step()
 		}
-		if work += 1 + s.step(); work >= tilesBetweenPolls {
+		done += int64(ran)
+		if s.sinceFreeing += ran; s.sinceFreeing >= stepsBetweenFrees {
+			s.freeBlankRegions()
+		}
+		if work >= tilesBetweenPolls {
 			if work = 0; stop() {
-				return done + 1, nil
+				return done, nil
 			}
 		}
 	}
 	return generations, nil
 }
 
+func (s *Stepper) checkLimits(memory int64) error {
+	if s.Bytes() > memory {
+		if s.freeBlankRegions(); s.Bytes() > memory {
+			return limit.ErrMemory
+		}
+	}
+	if s.nearLimit && !limit.HasRoom(s.Bounds()) {
+		return limit.ErrRange
+	}
+	return nil
+}
+
 // step runs one generation and returns the number of tiles it stepped.
 func (s *Stepper) step() (work int) {
+	const fitInCache = 64
+	if awake := len(s.awake[s.now]); awake > fitInCache && awake > len(s.regions)/4 {
+		s.relist(s.now) // in memory order, the processor can fetch ahead
+	}
+	work = s.stepRegions(s.awake[s.now])
+	s.awake[s.now] = s.awake[s.now][:0]
+	s.now ^= 1
+	if s.bounded {
+		s.mirrorChangedRim()
+		s.watchForCycle()
+	}
+	return work
+}
+
+// stepRegions steps the regions' awake tiles from the current parity, and returns how many those were.
+func (s *Stepper) stepRegions(regions []*region) (work int) {
 	now, next := s.now&1, s.now&1^1
-	for _, r := range s.awake[now] {
+	for _, r := range regions {
 		tiles := r.awake[now]
 		r.awake[now] = 0
 		work += bits.OnesCount64(uint64(tiles))
@@ -105,17 +138,11 @@ func (s *Stepper) step() (work int) {
 			s.doze(r)
 			continue
 		}
+		if tiles&r.rim != 0 {
+			s.noteChangedRim(r, tiles&r.rim, woken)
+		}
 		r.written(next)
 		s.wake(r, woken, next)
-	}
-	s.awake[now] = s.awake[now][:0]
-	s.now = next
-	s.mirrorChangedRim()
-	if s.bounded {
-		s.watchForCycle()
-	}
-	if s.steps++; s.steps%stepsBetweenFrees == 0 {
-		s.freeBlankRegions()
 	}
 	return work
 }
