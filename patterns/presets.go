@@ -8,7 +8,7 @@ var ruleTable string
 // Preset is a named rule.
 type Preset struct {
 	Name  string
-	Rule  string // survival first, as in "23/36"
+	Rule  string // as rule.Parse reads it
 	Blurb string
 }
 

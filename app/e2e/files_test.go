@@ -92,9 +92,42 @@ func TestLinkWithOnlyARuleKeepsTheScene(t *testing.T) {
 
 func TestBadLinksSayWhatIsWrong(t *testing.T) {
 	p := newPlayer(t)
-	for fragment, words := range map[string]string{"#pattern=Nessie": "Nessie", "#rle=3o%3F!": "the link", "#rule=B03/S23": "B0"} {
+	for fragment, words := range map[string]string{"#pattern=Nessie": "Nessie", "#rle=3o%3F!": "the link", "#rule=R2,C0,S6-9,B7-8": "Larger than Life"} {
 		p.Open(p.site + fragment)
 		p.expectAlert(words)
 		p.waitCount("population", "> 0")
 	}
+}
+
+func TestPastedAndTypedTextOpensAndItsWordsStayText(t *testing.T) {
+	p := playing(t, "3o!")
+	paste := func(target, text string) {
+		p.Exec(fmt.Sprintf(`{
+		const clipboardData = new DataTransfer()
+		clipboardData.setData("text/plain", %q)
+		document.querySelector(%q).dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }))
+	}`, text, target))
+	}
+	paste("body", "#N <b>Bold</b>\n#C <i>slanted</i>\nx = 2, y = 2\n2o$2o!")
+	p.expect(0, 4)
+	paste("#goto", "7o!")
+	if got := p.world().Pattern.Population(); got.Int64() != 4 {
+		t.Errorf("a paste into a field left %v cells", got)
+	}
+	p.Click("About this pattern")
+	p.Wait(`["<b>Bold</b>", "<i>slanted</i>"].every(words => document.querySelector("#details[open]").innerText.includes(words))`)
+	p.Click("Close")
+
+	p.Click("Paste")
+	p.Fill("Pattern text", "xq4_153")
+	p.Click("Open text")
+	p.expect(0, 5)
+}
+
+func TestSavingAsPlaintextSaysWhatWouldBeLost(t *testing.T) {
+	p := playing(t, "x = 3, y = 1, rule = B3/S23:K30*,20\n3o!")
+	p.Wait(`document.querySelector(".grid-name").textContent === "Klein bottle, 30 × 20" && !document.querySelector(".top-bar .on")`)
+	p.Click("Choose a format")
+	p.Click("Plaintext")
+	p.Wait(`document.querySelector("[role=alertdialog][open]")?.innerText.includes("K30*,20")`)
 }

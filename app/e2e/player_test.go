@@ -19,9 +19,10 @@ type player struct {
 	site string
 }
 
-// newPlayer starts a browser that has not yet opened the site.
+// newPlayer starts a browser that has not yet opened the site. Players share nothing, so their tests run side by side.
 func newPlayer(t *testing.T) player {
 	t.Helper()
+	t.Parallel()
 	tab, host := serveSite(t)
 	return player{tab, t, host.URL}
 }

@@ -51,6 +51,7 @@ func (b *board) begin(s camera.Screen) protocol.Begin {
 
 // show takes in a frame, and lays over it the strokes that it does not hold yet.
 func (b *board) show(f protocol.Frame) {
+	b.scene.SetStates(f.Status.States)
 	b.scene.Show(f.Viewport, f.Samples, f.Status.Generation, f.Epoch)
 	b.strokes = slices.DeleteFunc(b.strokes, func(d protocol.Draw) bool { return d.Serial <= f.Drawn })
 	for _, d := range b.strokes {
@@ -77,11 +78,20 @@ func (b *board) point(area geom.Rect, now time.Time) {
 func (b *board) fitWorld(world geom.Rect) { b.camera.Fit(world, 0, camera.MaxCellSize) }
 
 // fit shows the whole world if it is empty or that leaves cells big enough to draw, and otherwise the whole pattern.
+// Of a tube it shows the whole girth, where the pattern is.
 func (b *board) fit(pattern, world geom.Rect) {
-	endless := max(world.Width, world.Height) == geom.Everywhere().Width
-	b.fitWorld(world)
+	plane := geom.Everywhere()
 	switch {
-	case !endless && (pattern.Empty() || b.camera.CellSize() >= minDrawCellSize):
+	case world == plane:
+	case world.Width == plane.Width:
+		b.camera.Fit(geom.Rect{Left: pattern.Left, Top: world.Top, Width: pattern.Width, Height: world.Height}, toolbarMargin, maxFitCellSize)
+	case world.Height == plane.Height:
+		b.camera.Fit(geom.Rect{Left: world.Left, Top: pattern.Top, Width: world.Width, Height: pattern.Height}, toolbarMargin, maxFitCellSize)
+	default:
+		b.fitWorld(world)
+	}
+	switch {
+	case world != plane && (pattern.Empty() || b.camera.CellSize() >= minDrawCellSize):
 	case pattern.Empty():
 		b.camera.Fit(geom.Rect{}, 0, homeCellSize)
 	default:

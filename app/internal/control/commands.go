@@ -34,6 +34,7 @@ const (
 	ToggleSurvival Name = "survival"
 	SetWorld       Name = "world"
 	SetSize        Name = "size"
+	SetGrid        Name = "grid"
 	ConfirmCut     Name = "confirm-cut"
 	CancelCut      Name = "cancel-cut"
 
@@ -52,6 +53,12 @@ const (
 	ToggleTrails    Name = "trails"
 
 	Open        Name = "open"
+	AskText     Name = "ask-text"
+	OpenText    Name = "open-text"
+	CancelOpen  Name = "cancel-open"
+	ShowAbout   Name = "show-about"
+	ConfirmLoss Name = "confirm-loss"
+	CancelLoss  Name = "cancel-loss"
 	Save        Name = "save"
 	AskFormat   Name = "ask-format"
 	ShowPanel   Name = "panel"
@@ -111,6 +118,7 @@ var commands = []Command{
 	{Name: ToggleSurvival, Label: "Survival", Summary: "Change when a live cell survives", run: (*Page).toggleSurvival},
 	{Name: SetWorld, Label: "World", Summary: "Change what happens at the edges", run: (*Page).setWorld},
 	{Name: SetSize, Label: "Resize", Summary: "Change the size of the world", typed: true, run: (*Page).setSize},
+	{Name: SetGrid, Label: "Suffix", Summary: "Change the grid, written as in a rule", typed: true, run: (*Page).setGrid},
 	{Name: ConfirmCut, Label: "Cut them off", Summary: "Change the world and lose the cells outside it", run: plain((*Page).confirmCut)},
 	{Name: CancelCut, Label: "Cancel", Summary: "Leave the world as it is", run: plain((*Page).cancelCut)},
 
@@ -129,9 +137,15 @@ var commands = []Command{
 	{Name: ToggleGridLines, Label: "Grid lines", Summary: "Show or hide the lines between cells", run: plain((*Page).toggleGridLines)},
 	{Name: ToggleTrails, Label: "Trails", Summary: "Switch between trails and two plain colours", run: plain((*Page).toggleTrails)},
 
-	{Name: Open, Label: "Open", Summary: "Open an RLE or Macrocell file", run: plain((*Page).pickFile)},
+	{Name: Open, Label: "Open", Summary: "Open a pattern file", run: plain((*Page).pickFile)},
+	{Name: AskText, Label: "Paste", Summary: "Paste or type a pattern", run: plain((*Page).askText)},
+	{Name: OpenText, Label: "Open text", Summary: "Open a pattern from its text", run: (*Page).openText},
+	{Name: CancelOpen, Label: "Cancel", Summary: "Stop opening, and keep the world as it is", run: plain((*Page).cancelOpen)},
+	{Name: ShowAbout, Label: "About this pattern", Summary: "Show the pattern's name, author and comments", run: showDialog(AboutDialog)},
 	{Name: Save, Label: "Save", Summary: "Save the world as a file", run: (*Page).save},
 	{Name: AskFormat, Label: "Choose a format", Summary: "Save in a format of your choice", run: showDialog(SaveDialog)},
+	{Name: ConfirmLoss, Label: "Save anyway", Summary: "Save what this format can hold", run: plain((*Page).confirmLoss)},
+	{Name: CancelLoss, Label: "Cancel", Summary: "Save nothing", run: plain((*Page).cancelLoss)},
 	{Name: ShowPanel, Label: "Panels", Summary: "Show a panel", run: (*Page).showPanel},
 	{Name: Menu, Label: "Menu", Summary: "Rules, world, speed, colours and files", run: showDialog(MenuDialog)},
 	{Name: Help, Label: "Help", Summary: "Show the rules of Life and the controls", Keys: keys("?"), run: showDialog(HelpDialog)},

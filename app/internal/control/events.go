@@ -18,18 +18,20 @@ func (p *Page) Receive(event protocol.Event) {
 			p.notify("This is generation 10^18, as far as Lifeboat goes.")
 		}
 		p.adopt(e.Status, e.Drawn >= p.assumed)
+		if e.Epoch != p.opened {
+			p.state.About = protocol.About{}
+		}
 		p.state.Ready = true
 	case protocol.Added:
 		p.board.point(e.Area, p.host.Now())
 	case protocol.WouldCut:
 		p.state.Cut = Cut{Grid: p.parseGrid(e.Grid), Cells: e.Cells}
 	case protocol.Opened:
-		p.adopt(e.Status, false)
-		p.fit()
-		p.state.Problem = Problem{}
-		if e.Name != "" {
-			p.notify("Opened " + e.Name)
-		}
+		p.showOpened(e)
+	case protocol.Loading:
+		p.state.Loading = e
+	case protocol.WouldLose:
+		p.state.Loss = e
 	case protocol.Saved:
 		p.host.Download(e.FileName, e.Data)
 		if e.Note != "" {

@@ -25,6 +25,7 @@ type Page struct {
 	status  protocol.Status // from the last frame
 	serial  int64           // of the last Draw sent
 	assumed int64           // frames older than this serial are behind the state
+	opened  int64           // the epoch that state.About belongs to
 	notices int
 }
 

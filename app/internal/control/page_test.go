@@ -76,10 +76,10 @@ func TestGoTo(t *testing.T) {
 
 func TestRefusedTextStaysUntilMended(t *testing.T) {
 	r := newRig(t, Visit{ReducedMotion: true})
-	r.do(SetRule, "B03/S23")
+	r.do(SetRule, "R2,C0,S6-9,B7-8")
 	r.do(Step, "")
-	r.wantProblem(SetRule, "B0")
-	if s := r.visible; s.Problem.Text != "B03/S23" || s.Rule.String() != "B3/S23" {
+	r.wantProblem(SetRule, "Larger than Life")
+	if s := r.visible; s.Problem.Text != "R2,C0,S6-9,B7-8" || s.Rule.String() != "B3/S23" {
 		t.Errorf("state %+v", s)
 	}
 	if r.do(ToggleBirth, "6"); r.visible.Problem != (Problem{}) {

@@ -2,13 +2,11 @@ package control
 
 import (
 	"errors"
+	"strings"
 
 	"lifeboat/app/internal/protocol"
 	"lifeboat/engine/rule"
 )
-
-// MaxNeighbours is the most live neighbours that a cell can have.
-const MaxNeighbours = 8
 
 // setRule changes the rule, and the grid too if the text names one.
 func (p *Page) setRule(text string) error {
@@ -17,7 +15,10 @@ func (p *Page) setRule(text string) error {
 		return err
 	}
 	p.useRule(r)
-	if !grid.Infinite() {
+	if rule.Marks(text) > 0 {
+		p.notify("Lifeboat keeps no marks, and runs this as its base rule, " + r.String() + ".")
+	}
+	if strings.Contains(text, ":") {
 		p.askForGrid(grid)
 	}
 	return nil
@@ -35,7 +36,7 @@ func (p *Page) toggleSurvival(count string) error { return p.toggleCount(count, 
 
 // toggleCount flips a neighbour count in the halves of the rule that are given a 1.
 func (p *Page) toggleCount(text string, inBirth, inSurvival rule.Counts) error {
-	n, err := wholeNumber(text, "a count of neighbours", 0, MaxNeighbours)
+	n, err := wholeNumber(text, "a count of neighbours", 0, p.state.Rule.Neighbourhood().Size())
 	if err != nil {
 		return err
 	}
@@ -43,7 +44,7 @@ func (p *Page) toggleCount(text string, inBirth, inSurvival rule.Counts) error {
 	if !ok {
 		return errors.New("this rule is not made of plain neighbour counts")
 	}
-	r, err := rule.Totalistic(birth^inBirth<<n, survival^inSurvival<<n)
+	r, err := p.state.Rule.WithCounts(birth^inBirth<<n, survival^inSurvival<<n)
 	if err == nil {
 		p.useRule(r)
 	}

@@ -2,6 +2,7 @@ package control
 
 import (
 	"lifeboat/app/internal/gesture"
+	"lifeboat/app/internal/protocol"
 	"lifeboat/engine/rule"
 )
 
@@ -26,6 +27,10 @@ type State struct {
 	Tool      gesture.Tool
 	Panel     Panel
 	Settings  Settings
+
+	About   protocol.About // the opened file, until the world is replaced
+	Loading protocol.Loading
+	Loss    protocol.WouldLose // a Save that awaits consent
 
 	Problem Problem
 	Notice  string // a passing remark
@@ -76,8 +81,10 @@ type Dialog string
 
 // The dialogs.
 const (
-	NoDialog   Dialog = ""
-	HelpDialog Dialog = "help"
-	MenuDialog Dialog = "menu"
-	SaveDialog Dialog = "formats"
+	NoDialog    Dialog = ""
+	HelpDialog  Dialog = "help"
+	MenuDialog  Dialog = "menu"
+	TextDialog  Dialog = "text"
+	AboutDialog Dialog = "details"
+	SaveDialog  Dialog = "formats"
 )

@@ -1,6 +1,8 @@
 package control
 
 import (
+	"cmp"
+	"fmt"
 	"strings"
 
 	"lifeboat/app/internal/protocol"
@@ -15,59 +17,99 @@ type World string
 
 // The worlds.
 const (
-	Wrap     World = "wrap"
-	Walls    World = "walls"
-	Infinite World = "infinite"
+	Wrap         World = "wrap"
+	Walls        World = "walls"
+	Infinite     World = "infinite"
+	Tube         World = "tube"
+	Klein        World = "klein"
+	CrossSurface World = "cross-surface"
+	Sphere       World = "sphere"
+	OtherWorld   World = "" // a strip, or a torus with a shift
 )
+
+var topologies = map[World]rule.Topology{
+	Wrap: rule.Torus, Tube: rule.Torus, Walls: rule.Plane, Klein: rule.Klein, CrossSurface: rule.CrossSurface, Sphere: rule.Sphere,
+}
 
 // WorldOf returns the kind of g.
 func WorldOf(g rule.Grid) World {
-	switch {
+	width, height := g.Size()
+	plain, _ := rule.NewGrid(g.Topology(), width, height) // the sides of a grid suit its topology
+	switch torus, endless := g.Topology() == rule.Torus, min(width, height) == 0; {
 	case g.Infinite():
 		return Infinite
-	case g.Topology() == rule.Torus:
-		return Wrap
+	case torus && endless:
+		return Tube
+	case endless, torus && g != plain:
+		return OtherWorld
 	}
-	return Walls
+	return [...]World{rule.Plane: Walls, rule.Torus: Wrap, rule.Klein: Klein, rule.CrossSurface: CrossSurface, rule.Sphere: Sphere}[g.Topology()]
+}
+
+// DescribeGrid names a grid with its size, as in "tube, ∞ × 20".
+func DescribeGrid(g rule.Grid) string {
+	side := func(cells int64) string {
+		if cells == 0 {
+			return "∞"
+		}
+		return groupedNumber(cells)
+	}
+	width, height := g.Size()
+	return g.Name() + ", " + side(width) + " × " + side(height)
 }
 
 func (p *Page) setWorld(arg string) error {
 	var world World
-	if err := choose(&world, arg, Wrap, Walls, Infinite); err != nil {
+	if err := choose(&world, arg, Wrap, Walls, Infinite, Tube, Klein, CrossSurface, Sphere); err != nil {
 		return err
-	}
-	if world == Infinite {
-		p.askForGrid(rule.Grid{})
-		return nil
-	}
-	topology := rule.Plane
-	if world == Wrap {
-		topology = rule.Torus
 	}
 	width, height := p.state.Bounded.Size()
-	return p.askForBounds(topology, width, height)
-}
-
-// setSize takes a width and a height with FieldSeparator between them.
-func (p *Page) setSize(arg string) error {
-	widthText, heightText, _ := strings.Cut(arg, FieldSeparator)
-	width, err := wholeNumber(widthText, "the width", 1, MaxSide)
-	if err != nil {
-		return err
+	width, height = cmp.Or(width, height), cmp.Or(height, width)
+	switch world {
+	case Infinite:
+		width, height = 0, 0
+	case Tube:
+		width = 0
+	case Sphere:
+		width, height = max(width, height), max(width, height)
 	}
-	height, err := wholeNumber(heightText, "the height", 1, MaxSide)
-	if err != nil {
-		return err
-	}
-	return p.askForBounds(p.state.Bounded.Topology(), int64(width), int64(height))
-}
-
-func (p *Page) askForBounds(t rule.Topology, width, height int64) error {
-	grid, err := rule.NewGrid(t, width, height)
+	grid, err := rule.NewGrid(topologies[world], width, height)
 	if err == nil {
 		p.askForGrid(grid)
 	}
 	return err
+}
+
+// setGrid takes a rule's suffix, with or without its colon.
+func (p *Page) setGrid(text string) error {
+	grid, err := rule.ParseGrid(strings.TrimPrefix(strings.TrimSpace(text), ":"))
+	if err == nil {
+		p.askForGrid(grid)
+	}
+	return err
+}
+
+// setSize takes a width and a height with FieldSeparator between them. An endless side may stay 0.
+func (p *Page) setSize(arg string) error {
+	widthText, heightText, _ := strings.Cut(arg, FieldSeparator)
+	oldWidth, oldHeight := p.state.Bounded.Size()
+	width, err := wholeNumber(widthText, "the width", int(min(oldWidth, 1)), MaxSide)
+	if err != nil {
+		return err
+	}
+	height, err := wholeNumber(heightText, "the height", int(min(oldHeight, 1)), MaxSide)
+	if err != nil {
+		return err
+	}
+	return p.setGrid(resizedSuffix(p.state.Bounded, int64(width), int64(height)))
+}
+
+// resizedSuffix writes a grid like g, with its twist and shift, at another size.
+func resizedSuffix(g rule.Grid, width, height int64) string {
+	const digits = "0123456789"
+	suffix := g.String()
+	across, down, _ := strings.Cut(suffix[1:], ",")
+	return fmt.Sprintf("%c%d%s,%d%s", suffix[0], width, strings.TrimLeft(across, digits), height, strings.TrimLeft(down, digits))
 }
 
 // askForGrid changes the grid, unless the worker answers that cells would be lost.
@@ -92,5 +134,7 @@ func (p *Page) showGrid(g rule.Grid) {
 	p.state.Bounded = g
 	if width, height := g.Size(); resized && width > 0 && height > 0 {
 		p.board.fitWorld(g.Bounds())
+	} else if resized {
+		p.fit()
 	}
 }

@@ -23,6 +23,9 @@ type palette struct {
 	Style
 	history, density    [256]uint32 // the pixel for each shade, close up and zoomed out
 	grid, outside, edge Colour
+
+	byState [256]uint32
+	states  int // that byState was made for
 }
 
 func newPalette(s Style) palette {
@@ -45,4 +48,28 @@ func newPalette(s Style) palette {
 		p.history[shade] = s.Dead.mix(trailBlue, trail*math.Pow(float64(shade)/justDied, 1.5)).pixel()
 	}
 	return p
+}
+
+// Dying cells cool like embers, through these colours on a dark board and a light one.
+var (
+	darkEmbers  = [3]Colour{0xfbbf24, 0xe11d74, 0x4338ca}
+	lightEmbers = [3]Colour{0xe08a00, 0xdb2777, 0xa5b4fc}
+)
+
+// forStates returns the pixel for each state of a rule that has so many.
+func (p *palette) forStates(states int) *[256]uint32 {
+	if states == p.states {
+		return &p.byState
+	}
+	embers := lightEmbers
+	if p.Dead.dark() {
+		embers = darkEmbers
+	}
+	p.states, p.byState[0], p.byState[1] = states, p.Dead.pixel(), p.Live.pixel()
+	for state := 2; state < states; state++ {
+		along := 2 * float64(state-2) / float64(max(states-3, 1))
+		stop := min(int(along), 1)
+		p.byState[state] = embers[stop].mix(embers[stop+1], along-float64(stop)).pixel()
+	}
+	return &p.byState
 }

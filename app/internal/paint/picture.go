@@ -21,13 +21,17 @@ type picture struct {
 	viewport          geom.Viewport
 	generation, epoch int64
 	shades, spare     []byte
+	states            int // of the rule
 }
+
+// showsStates reports whether shades are the cells' own states, as under a rule whose dying cells leave no room for trails.
+func (p *picture) showsStates() bool { return p.states > 2 && p.viewport.Shift == 0 }
 
 // update takes in a frame. A new epoch, or a step back in time, wipes the trails.
 func (p *picture) update(v geom.Viewport, samples []byte, generation, epoch int64) {
 	elapsed := generation - p.generation
 	related := epoch == p.epoch && elapsed >= 0 && p.viewport.Shift == 0
-	if v.Shift > 0 {
+	if v.Shift > 0 || p.states > 2 {
 		p.shades = append(p.shades[:0], samples...)
 	} else {
 		if v != p.viewport || !related {
@@ -56,7 +60,9 @@ func (p *picture) moveTo(v geom.Viewport, keep bool) {
 // mark shows an edit ahead of the frame that will hold it.
 func (p *picture) mark(cells []geom.Point, live bool) {
 	shade := byte(dead)
-	if live {
+	if live && p.showsStates() {
+		shade = 1
+	} else if live {
 		shade = alive
 	} else if p.viewport.Shift > 0 {
 		return // other cells of the sample may live on

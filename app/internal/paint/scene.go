@@ -44,6 +44,13 @@ func (s *Scene) SetStyle(style Style) {
 	}
 }
 
+// SetStates tells how many states the rule of the next frames has. A change wipes the picture.
+func (s *Scene) SetStates(states int) {
+	if states != s.picture.states {
+		s.picture = picture{states: states}
+	}
+}
+
 // Show takes in a frame and keeps no hold on samples. A new epoch wipes the trails.
 func (s *Scene) Show(v geom.Viewport, samples []byte, generation, epoch int64) {
 	s.picture.update(v, samples, generation, epoch)
@@ -101,6 +108,8 @@ func (s *Scene) paintCells(to Surface, layout camera.Layout, screen image.Rectan
 		colours := &s.palette.history
 		if v.Shift > 0 {
 			colours = &s.palette.density
+		} else if s.picture.showsStates() {
+			colours = s.palette.forStates(s.picture.states)
 		}
 		s.pixels = resized(s.pixels, 4*v.Len())
 		colourIn(s.pixels, s.picture.shades, colours)

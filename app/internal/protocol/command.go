@@ -68,39 +68,49 @@ type SetGrid struct {
 }
 
 // Open replaces the world with a file's and pauses. Rule, unless empty, overrides the file's rule, and its grid if it
-// has a suffix. Source names the file in messages. The answer is Opened or Failed.
+// has a suffix. Source names the file in messages. The answer is Opened or Failed, after Loading if it takes
+// long. Later commands wait for it, except Watch and CancelOpen.
 type Open struct {
 	Source string
 	Data   []byte
 	Rule   string
 }
 
+// CancelOpen gives up the Open under way, if there is one. The answer is Loading with no Source.
+type CancelOpen struct{}
+
 // Save asks for the world as a file. An empty Format is RLE, or Macrocell if the pattern is too large for that.
-// The answer is Saved or Failed.
-type Save struct{ Format string }
+// The answer is Saved or Failed or, if the format cannot hold everything and Confirmed is false, WouldLose.
+type Save struct {
+	Format    string
+	Confirmed bool
+}
 
 // The formats of a Save, which are also the extensions of their files.
 const (
 	RLE       = "rle"
 	Macrocell = "mc"
+	Plaintext = "cells"
+	Life106   = "lif"
 )
 
 // Watch names the viewport and allows the worker one Frame, which it sends as soon as it has something new to show.
 // The page sends another Watch once it has painted that frame, or when the viewport changes.
 type Watch struct{ Viewport geom.Viewport }
 
-func (Begin) command()     {}
-func (Play) command()      {}
-func (Step) command()      {}
-func (GoTo) command()      {}
-func (SetSpeed) command()  {}
-func (SetEngine) command() {}
-func (Clear) command()     {}
-func (Randomize) command() {}
-func (Draw) command()      {}
-func (Add) command()       {}
-func (SetRule) command()   {}
-func (SetGrid) command()   {}
-func (Open) command()      {}
-func (Save) command()      {}
-func (Watch) command()     {}
+func (Begin) command()      {}
+func (Play) command()       {}
+func (Step) command()       {}
+func (GoTo) command()       {}
+func (SetSpeed) command()   {}
+func (SetEngine) command()  {}
+func (Clear) command()      {}
+func (Randomize) command()  {}
+func (Draw) command()       {}
+func (Add) command()        {}
+func (SetRule) command()    {}
+func (SetGrid) command()    {}
+func (Open) command()       {}
+func (CancelOpen) command() {}
+func (Save) command()       {}
+func (Watch) command()      {}

@@ -11,6 +11,7 @@ type Status struct {
 	Population string // exact, in decimal
 	Bounds     geom.Rect
 	Rule       string
+	States     int    // of the rule
 	Grid       string // as in SetGrid
 	Playing    bool
 	Seeking    bool   // a GoTo is under way
@@ -36,10 +37,23 @@ type Added struct{ Area geom.Rect }
 // WouldCut answers an unconfirmed SetGrid that would lose Cells cells, in decimal.
 type WouldCut struct{ Grid, Cells string }
 
+// Loading tells how far a slow Open has got. The zero Loading tells that it is over, however it ended.
+type Loading struct {
+	Source  string
+	Percent int
+}
+
+// About is what a file says of its pattern, and what its reader has to add. Comments and Notes are lines of text.
+type About struct{ Source, Name, Author, Comments, Notes string }
+
+// WouldLose answers an unconfirmed Save. Losses has a phrase on each line.
+type WouldLose struct{ Format, Losses string }
+
 // Opened tells that a file has replaced the world.
 type Opened struct {
-	Name   string
+	About
 	Status Status
+	Epoch  int64 // of the frames that show it
 }
 
 // Saved carries a file to download.
@@ -52,9 +66,11 @@ type Saved struct {
 // Failed tells, in words for the user, why a command changed nothing or why the run stopped.
 type Failed struct{ Message string }
 
-func (Frame) event()    {}
-func (Added) event()    {}
-func (WouldCut) event() {}
-func (Opened) event()   {}
-func (Saved) event()    {}
-func (Failed) event()   {}
+func (Frame) event()     {}
+func (Added) event()     {}
+func (WouldCut) event()  {}
+func (Loading) event()   {}
+func (WouldLose) event() {}
+func (Opened) event()    {}
+func (Saved) event()     {}
+func (Failed) event()    {}

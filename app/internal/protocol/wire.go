@@ -14,7 +14,8 @@ var commands = []layout{
 	row(func(c *coder, m *SetRule) { c.string(&m.Rule) }),
 	row(func(c *coder, m *SetGrid) { c.string(&m.Grid); c.bool(&m.Confirmed) }),
 	row(func(c *coder, m *Open) { c.string(&m.Source, &m.Rule); c.bytes(&m.Data) }),
-	row(func(c *coder, m *Save) { c.string(&m.Format) }),
+	row(func(*coder, *CancelOpen) {}),
+	row(func(c *coder, m *Save) { c.string(&m.Format); c.bool(&m.Confirmed) }),
 	row(func(c *coder, m *Watch) { c.viewport(&m.Viewport) }),
 }
 
@@ -27,7 +28,13 @@ var events = []layout{
 	}),
 	row(func(c *coder, m *Added) { c.rect(&m.Area) }),
 	row(func(c *coder, m *WouldCut) { c.string(&m.Grid, &m.Cells) }),
-	row(func(c *coder, m *Opened) { c.string(&m.Name); c.status(&m.Status) }),
+	row(func(c *coder, m *Loading) { c.string(&m.Source); c.int(&m.Percent) }),
+	row(func(c *coder, m *WouldLose) { c.string(&m.Format, &m.Losses) }),
+	row(func(c *coder, m *Opened) {
+		c.string(&m.Source, &m.Name, &m.Author, &m.Comments, &m.Notes)
+		c.status(&m.Status)
+		c.int64(&m.Epoch)
+	}),
 	row(func(c *coder, m *Saved) { c.string(&m.FileName, &m.Note); c.bytes(&m.Data) }),
 	row(func(c *coder, m *Failed) { c.string(&m.Message) }),
 }
@@ -35,6 +42,7 @@ var events = []layout{
 func (c *coder) status(s *Status) {
 	c.int64(&s.Generation, &s.Target, &s.Origin, &s.PerSecond)
 	c.string(&s.Population, &s.Rule, &s.Grid, &s.Stepper, &s.Kernel)
+	c.int(&s.States)
 	c.rect(&s.Bounds)
 	c.bool(&s.Playing)
 	c.bool(&s.Seeking)

@@ -84,7 +84,7 @@ func (s *Sim) setRule(c protocol.SetRule) error {
 		return err
 	}
 	snapshot := s.world.Snapshot()
-	snapshot.Rule = r
+	snapshot.Rule, snapshot.Pattern = r, snapshot.Pattern.LimitStates(r.States())
 	return s.world.Load(snapshot)
 }
 

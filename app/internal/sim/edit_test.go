@@ -102,7 +102,7 @@ func TestSetRuleKeepsTheRest(t *testing.T) {
 	if s := r.status(); s.Rule != "B36/S23" || s.Grid != "T9,9" || s.Generation != 1 || s.Population != "3" {
 		t.Errorf("got %+v", s)
 	}
-	r.refuses(protocol.SetRule{Rule: "B03/S23"}, "B0")
+	r.refuses(protocol.SetRule{Rule: "R2,C0,S6-9,B7-8"}, "Larger than Life")
 }
 
 func TestSetGridAsksBeforeCutting(t *testing.T) {

@@ -10,9 +10,7 @@ import (
 	"strings"
 	"unicode"
 
-	"lifeboat/app/internal/document"
 	"lifeboat/app/internal/protocol"
-	"lifeboat/engine"
 	"lifeboat/engine/format"
 )
 
@@ -22,39 +20,27 @@ const maxFileName = 60
 // maxRLECells keeps an RLE file, which lists every cell, to seconds of work and a size that can be opened again.
 const maxRLECells = 1 << 24
 
-var formats = map[string]format.Format{protocol.RLE: format.RLE, protocol.Macrocell: format.Macrocell}
-
-func (s *Sim) open(c protocol.Open) error {
-	d, err := document.Read(c.Data, c.Rule)
-	if err == nil {
-		err = s.replace(d.Snapshot)
-	}
-	if err != nil {
-		return fmt.Errorf("could not open %s: %w", cmp.Or(c.Source, "the pattern"), err)
-	}
-	s.stop()
-	d.Snapshot = engine.Snapshot{}
-	s.about = d
-	if extension := path.Ext(c.Source); extension != "" { // a link is a source too, but no file
-		s.file = withoutFormat(strings.TrimSuffix(c.Source, extension)) // as in name.mc.gz
-	}
-	s.send(protocol.Opened{Name: d.Name, Status: s.status()})
-	return nil
+var formats = map[string]format.Format{
+	protocol.RLE: format.RLE, protocol.Macrocell: format.Macrocell, protocol.Plaintext: format.Plaintext, protocol.Life106: format.Life106,
 }
 
 func (s *Sim) save(c protocol.Save) error {
 	d := s.about
 	d.Snapshot = s.world.Snapshot()
 	extension, note := cmp.Or(c.Format, protocol.RLE), ""
-	if extension == protocol.RLE && d.Pattern.Population().Cmp(big.NewInt(maxRLECells)) > 0 {
+	if extension != protocol.Macrocell && d.Pattern.Population().Cmp(big.NewInt(maxRLECells)) > 0 {
 		if c.Format != "" {
-			return errors.New("this pattern has too many cells for RLE: save it as Macrocell")
+			return errors.New("this pattern has too many cells for RLE, plaintext or Life 1.06: save it as Macrocell")
 		}
 		extension, note = protocol.Macrocell, "Saved as Macrocell: this pattern has too many cells for RLE."
 	}
 	kind, known := formats[extension]
 	if !known {
 		return fmt.Errorf("there is no file format %q", extension)
+	}
+	if losses := format.Losses(d, kind); len(losses) > 0 && !c.Confirmed {
+		s.send(protocol.WouldLose{Format: extension, Losses: strings.Join(losses, "\n")})
+		return nil
 	}
 	var file bytes.Buffer
 	if err := format.Write(&file, d, kind); err != nil {

@@ -51,6 +51,9 @@ type Sim struct {
 	accelerator accelerator
 	meter       meter
 
+	load    *load              // nil unless a file is being read
+	waiting []protocol.Command // for it to end
+
 	stroke stroke
 	frames frames
 }
@@ -66,22 +69,33 @@ func New(now func() time.Time, send func(protocol.Event)) *Sim {
 
 // Do carries out a command, or answers Failed. Call Work afterwards.
 func (s *Sim) Do(command protocol.Command) {
-	s.attempt(func() error {
-		switch c := command.(type) {
-		case protocol.Watch:
-			return s.frames.watch(c.Viewport)
-		case protocol.Draw:
-			s.stroke.add(c)
-			return nil
-		}
-		_, setsOff := command.(protocol.GoTo) // whose frame can wait: most end within a moment
-		s.frames.stale, s.frames.urgent = true, s.frames.urgent || !setsOff
-		if err := s.applyStroke(); err != nil {
-			return err
-		}
-		defer func() { s.world.SetAlgorithm(s.usableAlgorithm()) }()
-		return s.dispatch(command)
-	})
+	switch c := command.(type) {
+	case protocol.Watch:
+		s.attempt(func() error { return s.frames.watch(c.Viewport) })
+	case protocol.CancelOpen:
+		s.endLoad()
+	default:
+		s.waiting = append(s.waiting, command)
+	}
+	s.catchUp()
+}
+
+func (s *Sim) carryOut(command protocol.Command) error {
+	switch c := command.(type) {
+	case protocol.Draw:
+		s.stroke.add(c)
+		return nil
+	case protocol.Open: // a frame of the old world would only hold up the new
+	case protocol.GoTo: // whose frame can wait: most end within a moment
+		s.frames.stale = true
+	default:
+		s.frames.stale, s.frames.urgent = true, true
+	}
+	if err := s.applyStroke(); err != nil {
+		return err
+	}
+	defer func() { s.world.SetAlgorithm(s.usableAlgorithm()) }()
+	return s.dispatch(command)
 }
 
 func (s *Sim) dispatch(command protocol.Command) error {
@@ -118,16 +132,20 @@ func (s *Sim) dispatch(command protocol.Command) error {
 
 // Work does one slice of work. If again is true it wants another after wait; if not, only after the next command.
 func (s *Sim) Work() (wait time.Duration, again bool) {
+	if s.load != nil {
+		s.attempt(s.loadSlice)
+		s.catchUp()
+	}
 	s.attempt(s.applyStroke)
-	if s.playing && !s.attempt(s.runSlice) {
+	if s.playing && s.load == nil && !s.attempt(s.runSlice) {
 		s.stop()
 	}
 	busy := s.playing && s.rest() == 0
 	if s.frames.due(s.now(), busy) && !s.attempt(s.sendFrame) {
 		s.pause()
 	}
-	if !s.playing {
-		return 0, false
+	if s.load != nil || !s.playing {
+		return 0, s.load != nil
 	}
 	return s.rest(), true
 }
@@ -162,6 +180,7 @@ func (s *Sim) status() protocol.Status {
 		Population: s.world.Population().String(),
 		Bounds:     s.world.Bounds(),
 		Rule:       s.world.Rule().String(),
+		States:     s.world.Rule().States(),
 		Grid:       s.world.Grid().String(),
 		Playing:    s.playing,
 		Seeking:    s.seeking,

@@ -4,6 +4,7 @@
 // What crosses it:
 //
 //	either way       {bytes, size}  a protocol message: the first size bytes of a Uint8Array, transferred
+//	page to worker   {…, file}      an Open whose data is a File, which only the worker reads
 //	worker to page   true           the worker is listening; until then the page queues its commands
 //	worker to page   error event    from web/worker.js: why the worker could not start, or has exited
 //

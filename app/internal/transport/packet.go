@@ -2,17 +2,26 @@
 
 package transport
 
-import "syscall/js"
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"syscall/js"
+)
 
 // post sends data through port, in spare if that is an array large enough. Either way spare is used up.
 func post(port js.Value, data []byte, spare js.Value) {
+	postWithFile(port, data, spare, js.Undefined())
+}
+
+func postWithFile(port js.Value, data []byte, spare, file js.Value) {
 	array := spare
 	if !array.Truthy() || array.Length() < len(data) {
 		// The slack lets the next frame fit although its numbers have more digits.
 		array = js.Global().Get("Uint8Array").New(len(data) + len(data)/16)
 	}
 	js.CopyBytesToJS(array, data)
-	port.Call("postMessage", map[string]any{"bytes": array, "size": len(data)}, []any{array.Get("buffer")})
+	port.Call("postMessage", map[string]any{"bytes": array, "size": len(data), "file": file}, []any{array.Get("buffer")})
 }
 
 // unpack copies a posted message into buffer, or into a new one if it is too small, and returns its array for reuse.
@@ -32,4 +41,17 @@ func listen(target js.Value, eventType string, handle func(event js.Value)) {
 		handle(args[0])
 		return nil
 	}))
+}
+
+// readFile returns the bytes of a File. It blocks, which only a worker may, and so keeps the commands in order.
+func readFile(file js.Value) (data []byte, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = errors.New(strings.TrimPrefix(fmt.Sprint(cause), "JavaScript error: "))
+		}
+	}()
+	array := js.Global().Get("Uint8Array").New(js.Global().Get("FileReaderSync").New().Call("readAsArrayBuffer", file))
+	data = make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data, nil
 }

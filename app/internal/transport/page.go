@@ -16,7 +16,7 @@ type Worker struct {
 	onEvent func(protocol.Event)
 
 	listening bool
-	queued    [][]byte // commands sent before the worker was listening
+	queued    []func() // posts the commands sent before the worker was listening
 	dead      bool
 
 	spareArray  js.Value // brought the last frame
@@ -47,20 +47,24 @@ func StartWorker(url string, onEvent func(protocol.Event)) (w *Worker) {
 }
 
 // Send passes a command to the worker. Commands sent before the worker is up are queued.
-func (w *Worker) Send(command protocol.Command) {
+func (w *Worker) Send(command protocol.Command) { w.send(command, js.Undefined()) }
+
+// SendFile is Send for an Open whose data is in a File. The bytes never pass through the page.
+func (w *Worker) SendFile(command protocol.Open, file js.Value) { w.send(command, file) }
+
+func (w *Worker) send(command protocol.Command, file js.Value) {
 	if w.dead {
 		return
 	}
-	data := protocol.AppendCommand(nil, command)
 	if !w.listening {
-		w.queued = append(w.queued, data)
+		w.queued = append(w.queued, func() { w.send(command, file) })
 		return
 	}
 	var array js.Value
 	if _, ok := command.(protocol.Watch); ok {
 		array, w.spareArray = w.spareArray, js.Undefined()
 	}
-	post(w.worker, data, array)
+	postWithFile(w.worker, protocol.AppendCommand(nil, command), array, file)
 }
 
 func (w *Worker) receive(message js.Value) {
@@ -69,8 +73,8 @@ func (w *Worker) receive(message js.Value) {
 		return
 	}
 	w.listening = true
-	for _, data := range w.queued {
-		post(w.worker, data, js.Undefined())
+	for _, send := range w.queued {
+		send()
 	}
 	w.queued = nil
 }

@@ -62,6 +62,13 @@ func (s *server) receive(packet js.Value) {
 	if _, ok := command.(protocol.Watch); ok && (!s.spareArray.Truthy() || array.Length() > s.spareArray.Length()) {
 		s.spareArray = array
 	}
+	if open, ok := command.(protocol.Open); ok && packet.Get("file").Truthy() {
+		if open.Data, err = readFile(packet.Get("file")); err != nil {
+			s.send(protocol.Failed{Message: "Could not read " + open.Source + ": " + err.Error()})
+			return
+		}
+		command = open
+	}
 	s.simulation.Do(command)
 	s.wake()
 }

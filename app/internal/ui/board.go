@@ -5,6 +5,7 @@ import (
 
 	"lifeboat/app/internal/control"
 	"lifeboat/app/internal/gesture"
+	"lifeboat/engine/rule"
 )
 
 var tools = []choice[gesture.Tool]{
@@ -20,6 +21,9 @@ type board struct {
 	Tool      gesture.Tool
 	Trails    bool
 	Following bool
+	Title     string
+	Grid      rule.Grid
+	B0        bool
 }
 
 func (b *board) Render() app.UI {
@@ -37,7 +41,13 @@ func (b *board) Render() app.UI {
 			iconOnlyButton(control.ZoomOut, "minus"), button(control.Fit), iconOnlyButton(control.ZoomIn, "plus"),
 			marked(button(control.Follow), "pressed", b.Following),
 		),
+		app.Div().Class("captions").Body(
+			app.If(b.Title != "", button(control.ShowAbout).Class("chip").Aria("label", control.ShowAbout.Command().Label).
+				Aria("haspopup", "dialog").Body(icon("info"), app.Span().Text(b.Title))),
+			app.If(b.B0, app.P().Text("B0 rule: the cells shown are those that differ from the background")),
+			app.If(!b.Grid.Infinite(), app.P().Class("grid-name").Text(control.DescribeGrid(b.Grid))),
+		),
 		app.P().ID(activityID).Class("activity"),
-		app.Div().Class("drop-hint").Text("Drop a pattern file to open it"),
+		app.Div().Class("drop-hint").Text("Drop a pattern to open it"),
 	)
 }

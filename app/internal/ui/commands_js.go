@@ -23,7 +23,7 @@ func listenToControls(page *control.Page) {
 	on("input", "input[data-command]", func(field js.Value) string { return field.Get("value").String() })
 	on("submit", "form[data-command]", func(form js.Value) string {
 		var texts []string
-		forEach(form.Call("querySelectorAll", "input"), func(field js.Value) { texts = append(texts, field.Get("value").String()) })
+		forEach(form.Call("querySelectorAll", "input, textarea"), func(field js.Value) { texts = append(texts, field.Get("value").String()) })
 		return strings.Join(texts, control.FieldSeparator)
 	})
 	forEach(document.Call("querySelectorAll", "dialog"), func(dialog js.Value) { listenToDialog(page, dialog) })

@@ -76,7 +76,7 @@ func chosen[T ~string](choices []choice[T], value T) choice[T] {
 func segmented[T ~string](name control.Name, current T, choices []choice[T]) app.HTMLDiv {
 	return app.Div().Class("segmented").Role("group").Aria("label", name.Command().Label).Body(each(choices, func(c choice[T]) app.UI {
 		b := marked(bareButton(name, string(c.value)), "pressed", c.value == current).Title(c.hint)
-		return b.Body(icon(c.icon), app.Span().Text(c.label))
+		return b.Body(app.If(c.icon != "", icon(c.icon)), app.Span().Text(c.label))
 	})...)
 }
 

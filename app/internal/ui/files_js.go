@@ -3,51 +3,67 @@
 package ui
 
 import (
-	"fmt"
+	"strings"
 	"syscall/js"
 	"time"
 
-	"lifeboat/app/internal/control"
+	"lifeboat/app/internal/protocol"
 )
 
-// listenToFiles opens a file that is picked, or dropped anywhere on the page.
-func listenToFiles(page *control.Page) {
+// listenToFiles opens a file that is picked, and a file or text that is dropped or pasted anywhere on the page.
+func (h *host) listenToFiles() {
 	picker := byID(fileInputID)
 	listen(picker, "change", func(js.Value) {
-		openFirst(page, picker.Get("files"))
+		if file := picker.Get("files").Index(0); file.Truthy() {
+			h.openFile(file)
+		}
 		picker.Set("value", "") // so that the same file can be picked again
 	})
+	listen(document, "paste", func(e js.Value) {
+		if transfer := e.Get("clipboardData"); holdsPattern(e, transfer) {
+			e.Call("preventDefault")
+			h.openTransfer(transfer, "the pasted text")
+		}
+	})
+
+	ownDrag := false // words dragged from the page itself are a slip of the mouse
+	listen(document, "dragstart", func(js.Value) { ownDrag = true })
+	listen(document, "dragend", func(js.Value) { ownDrag = false })
 	onDrag := func(event string, hovering bool, then func(transfer js.Value)) {
 		listen(document, event, func(e js.Value) {
-			if transfer := e.Get("dataTransfer"); transfer.Truthy() && transfer.Get("types").Call("includes", "Files").Bool() {
+			transfer := e.Get("dataTransfer")
+			wanted := !ownDrag && holdsPattern(e, transfer)
+			html.Get("classList").Call("toggle", "dropping", wanted && hovering)
+			if wanted {
 				e.Call("preventDefault")
-				html.Get("classList").Call("toggle", "dropping", hovering)
 				then(transfer)
 			}
 		})
 	}
 	onDrag("dragover", true, func(transfer js.Value) { transfer.Set("dropEffect", "copy") })
 	onDrag("dragleave", false, func(js.Value) {})
-	onDrag("drop", false, func(transfer js.Value) { openFirst(page, transfer.Get("files")) })
+	onDrag("drop", false, func(transfer js.Value) { h.openTransfer(transfer, "the dropped text") })
 }
 
-func openFirst(page *control.Page, files js.Value) {
-	if files.Length() == 0 {
-		return
+// holdsPattern reports whether a DataTransfer is the page's to open. Text that is aimed at a text field is not.
+func holdsPattern(event, transfer js.Value) bool {
+	has := func(kind string) bool { return transfer.Get("types").Call("includes", kind).Bool() }
+	return transfer.Truthy() && (has("Files") || has("text/plain") && !closest(event, textFields).Truthy())
+}
+
+// openTransfer prefers a file to text, unless it is a picture: some programs copy one along with their text.
+func (h *host) openTransfer(transfer js.Value, textSource string) {
+	file, text := transfer.Get("files").Index(0), transfer.Call("getData", "text/plain")
+	switch {
+	case file.Truthy() && (!text.Truthy() || !strings.HasPrefix(file.Get("type").String(), "image/")):
+		h.openFile(file)
+	case text.Truthy():
+		h.openFile(window.Get("File").New([]any{text}, textSource))
 	}
-	file := files.Index(0)
-	name := file.Get("name").String()
-	if file.Get("size").Float() > control.MaxFileSize {
-		page.Fail(fmt.Sprintf("Could not open %s: it is larger than %d MB", name, control.MaxFileSize>>20))
-		return
-	}
-	await(file.Call("arrayBuffer"), func(buffer js.Value) {
-		data := make([]byte, buffer.Get("byteLength").Int())
-		js.CopyBytesToGo(data, window.Get("Uint8Array").New(buffer))
-		page.Open(name, data)
-	}, func(cause js.Value) {
-		page.Fail(fmt.Sprintf("Could not read %s: %s", name, cause.Get("message")))
-	})
+}
+
+func (h *host) openFile(file js.Value) {
+	h.page.OpenFile(file.Get("name").String(), int64(file.Get("size").Float()), func(c protocol.Open) { h.worker.SendFile(c, file) })
 }
 
 func (*host) PickFile() { byID(fileInputID).Call("click") }

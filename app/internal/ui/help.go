@@ -29,7 +29,7 @@ var pointerHelp = [][2]string{
 	{"Wheel, or pinch", "Zoom"},
 	{"A pattern’s button", "Add it somewhere in view"},
 	{"Follow", "Keep the pattern in view, until you move it or draw"},
-	{"Drop a pattern file", "Open it: RLE or Macrocell"},
+	{"Drop or paste", "Open a pattern, as a file or as text"},
 }
 
 var keyCaps = map[string]string{"ArrowLeft": "←", "ArrowUp": "↑", "ArrowDown": "↓", "ArrowRight": "→", "Escape": "Esc"}
@@ -52,6 +52,10 @@ func (*helpDialog) Render() app.UI {
 		section("Far into the future",
 			"Go to takes numbers such as 1e12 or 2^40. Regular patterns get there in a moment, because Lifeboat switches to HashLife "+
 				"by itself when that is faster. The Engine tab has leaps of many generations a frame, the stepper and the memory budget.",
+		),
+		section("Patterns from elsewhere",
+			"Lifeboat opens RLE, plaintext, Life 1.05 and 1.06, Macrocell, MCell and apgcodes. Paste one anywhere or, on a phone, choose Paste in "+
+				"the menu. The Rules tab also takes names, and Generations, isotropic, hexagonal and B0 rules. The World tab has tubes, Klein bottles and more.",
 		),
 		section("Credits", patterns.Credit+" Lifeboat itself is free software under the MIT licence."),
 	)

@@ -49,7 +49,7 @@ func start(r *root, link string) *control.Page {
 	listenToWindow(h.page)
 	listenToControls(h.page)
 	listenToKeys(h.page)
-	listenToFiles(h.page)
+	h.listenToFiles()
 	return h.page
 }
 

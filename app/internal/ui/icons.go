@@ -15,6 +15,8 @@ var icons = map[string]string{
 	"plus":   "M5 12h14M12 5v14",
 	"minus":  "M5 12h14",
 	"open":   "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z",
+	"paste":  "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4",
+	"info":   "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 11v6M12 7.5h.1",
 	"save":   "M12 4v11M7.5 10.5L12 15l4.5-4.5M4 16v4h16v-4",
 	"help":   "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.8 2.1c-.8.5-1.3 1-1.3 1.9M12 17h.1",
 	"menu":   "M4 7h16M4 12h16M4 17h16",

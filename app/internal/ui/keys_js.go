@@ -49,11 +49,13 @@ func listenToKeys(page *control.Page) {
 	})
 }
 
+const textFields = "input[type=text], textarea"
+
 func focusOf(e js.Value, pointing bool) control.Focus {
 	switch {
 	case document.Call("querySelector", "dialog[open]").Truthy():
 		return control.InDialog
-	case closest(e, "input[type=text], textarea").Truthy():
+	case closest(e, textFields).Truthy():
 		return control.InText
 	case closest(e, "input[type=range]").Truthy():
 		return control.OnSlider

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"lifeboat/app/internal/control"
+	"lifeboat/app/internal/protocol"
 )
 
 // messages is what the page has to say, stacked over the board.
@@ -13,6 +14,7 @@ type messages struct {
 	app.Compo
 	Problem     control.Problem
 	Notice      string
+	Loading     protocol.Loading
 	Seeking     bool
 	Target      int64
 	UpdateReady bool
@@ -30,6 +32,13 @@ func (m *messages) Render() app.UI {
 			),
 		)),
 		app.Div().Role("status").Body(app.If(m.Notice != "", app.P().Class("toast passing").Text(m.Notice))),
+		app.Div().Body(app.If(m.Loading.Source != "", app.Div().Class("toast").Body(
+			app.Div().Body(
+				app.P().ID("opening").Text("Opening "+m.Loading.Source),
+				app.Progress().Max(100).Value(m.Loading.Percent).Aria("labelledby", "opening"),
+			),
+			button(control.CancelOpen),
+		))),
 		app.If(m.Seeking, app.Div().Class("toast late").Body(
 			app.Div().Body(
 				app.P().ID("seeking").Text("Running to generation "+control.Grouped(strconv.FormatInt(m.Target, 10))),

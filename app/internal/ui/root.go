@@ -26,8 +26,11 @@ func (r *root) Render() app.UI {
 		&topBar{Compact: s.Compact, Rule: s.Rule, World: control.WorldOf(s.Grid)},
 		button(control.Menu).Class("menu-button").Aria("haspopup", "dialog").Body(icon("menu"), app.Span().Text("Menu")),
 		app.Main().Class("stage").Body(
-			&board{Ready: s.Ready, Tool: s.Tool, Trails: s.Settings.Trails, Following: s.Following},
-			&messages{Problem: s.Problem.In(""), Notice: s.Notice, Seeking: s.Seeking, Target: s.Target, UpdateReady: s.UpdateReady},
+			&board{
+				Ready: s.Ready, Tool: s.Tool, Trails: s.Settings.Trails, Following: s.Following,
+				Title: patternTitle(s.About), Grid: s.Grid, B0: s.Rule.Inverted(1),
+			},
+			&messages{Problem: s.Problem.In(""), Notice: s.Notice, Loading: s.Loading, Seeking: s.Seeking, Target: s.Target, UpdateReady: s.UpdateReady},
 		),
 		&runBar{Compact: s.Compact, Playing: s.Playing, Pace: s.Pace, Problem: s.Problem.In(control.GoTo)},
 		&counters{},
@@ -35,6 +38,9 @@ func (r *root) Render() app.UI {
 		&menuDialog{State: s},
 		&helpDialog{},
 		&saveDialog{},
+		&textDialog{},
+		&aboutDialog{About: s.About},
+		&lossDialog{Loss: s.Loss},
 		&cutDialog{Cut: s.Cut},
 		app.Input().ID(fileInputID).Type("file").Hidden(true).Aria("label", "Pattern file"),
 	)

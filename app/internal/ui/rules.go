@@ -1,9 +1,8 @@
 package ui
 
 import (
-	"slices"
+	"fmt"
 	"strconv"
-	"sync"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -24,30 +23,52 @@ func (r *rulesPanel) Render() app.UI {
 	if r.Problem.Message != "" {
 		text = r.Problem.Text
 	}
-	birth, survival, _ := r.Rule.Counts()
 	return app.Div().Body(
 		form(control.SetRule).Body(
 			label(control.SetRule).Class("heading"),
 			app.Div().Class("joined").Body(
-				textField(string(control.SetRule), r.Problem).Value(text).Placeholder("B36/S23 or 23/36"),
+				textField(string(control.SetRule), r.Problem).Value(text).Placeholder("B36/S23, 23/36 or a name"),
 				app.Button().Type("submit").Text("Set rule"),
 			),
 			alert(r.Problem),
 		),
-		countToggles(control.ToggleBirth, "A dead cell is born with this many live neighbours.", birth),
-		countToggles(control.ToggleSurvival, "A live cell survives with this many.", survival),
+		r.counts(),
 		section("Presets", "", app.Div().Class("presets").Body(each(presets(), r.presetButton)...)),
+		app.Div().Class("stack").Body(each(patterns.Families(), func(f patterns.Family) app.UI {
+			return section(f.Name, f.Blurb, app.Div().Class("presets").Body(each(familyPresets()[f.Name], r.presetButton)...))
+		})...),
 	)
 }
 
-func countToggles(name control.Name, about string, counts rule.Counts) app.UI {
+var neighbourhoodNotes = map[rule.Neighbourhood]string{
+	rule.VonNeumann: " Only the four beside, above and below count.",
+	rule.Hexagonal:  " Six count: all but the top right and the bottom left.",
+}
+
+// counts returns the toggles, or why there are none.
+func (r *rulesPanel) counts() app.UI {
+	birth, survival, plain := r.Rule.Counts()
+	if !plain {
+		return section("Birth and survival", "This rule depends on where the neighbours are, not only on how many, so it has no toggles. Edit its text, or choose a preset.")
+	}
+	aboutSurvival := "A live cell survives with this many."
+	if states := r.Rule.States(); states > 2 {
+		aboutSurvival += fmt.Sprintf(" Otherwise it is dead %d generations later, and meanwhile is nobody's neighbour.", states-1)
+	}
+	return app.Div().Class("stack").Body(
+		r.countToggles(control.ToggleBirth, "A dead cell is born with this many live neighbours."+neighbourhoodNotes[r.Rule.Neighbourhood()], birth),
+		r.countToggles(control.ToggleSurvival, aboutSurvival, survival),
+	)
+}
+
+func (r *rulesPanel) countToggles(name control.Name, about string, counts rule.Counts) app.UI {
 	title := name.Command().Label
 	var toggles []app.UI
-	for n := range control.MaxNeighbours + 1 {
+	for n := range r.Rule.Neighbourhood().Size() + 1 {
 		digit := strconv.Itoa(n)
 		toggle := marked(bareButton(name, digit), "pressed", counts.Has(n)).Aria("label", title+" "+digit).Text(digit)
-		if name == control.ToggleBirth && n == 0 {
-			toggle = toggle.Disabled(true).Title("Rules with B0 are not supported")
+		if name == control.ToggleBirth && n == 0 && r.Rule.States() > 2 {
+			toggle = toggle.Disabled(true).Title("A rule with dying states cannot have B0")
 		}
 		toggles = append(toggles, toggle)
 	}
@@ -60,34 +81,4 @@ func (r *rulesPanel) presetButton(p preset) app.UI {
 		app.Span().ID(p.id+"-rule").Class("notation").Text(p.parsed.String()),
 		app.Span().ID(p.id).Class("about").Text(p.Blurb),
 	)
-}
-
-type preset struct {
-	patterns.Preset
-	parsed rule.Rule
-	id     string
-}
-
-// presets puts Life first, so that the way back is always in sight.
-var presets = sync.OnceValue(func() []preset {
-	var all []preset
-	for i, p := range patterns.Presets() {
-		if parsed, err := rule.Parse(p.Rule); err == nil {
-			place := len(all)
-			if parsed == (rule.Rule{}) {
-				place = 0
-			}
-			all = slices.Insert(all, place, preset{p, parsed, "preset-" + strconv.Itoa(i)})
-		}
-	}
-	return all
-})
-
-func ruleName(r rule.Rule) string {
-	for _, p := range presets() {
-		if p.parsed == r {
-			return p.Name
-		}
-	}
-	return "Custom"
 }

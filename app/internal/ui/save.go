@@ -7,9 +7,11 @@ import (
 	"lifeboat/app/internal/protocol"
 )
 
-var fileFormats = []struct{ format, label, about string }{
-	{protocol.RLE, "RLE", "The usual format, which every Life program reads."},
-	{protocol.Macrocell, "Macrocell", "Small files for huge, regular patterns. Golly reads it."},
+var fileFormats = []choice[string]{
+	{value: protocol.RLE, label: "RLE", hint: "The usual format, which every Life program reads."},
+	{value: protocol.Macrocell, label: "Macrocell", hint: "Small files for huge, regular patterns. Golly reads it."},
+	{value: protocol.Plaintext, label: "Plaintext", hint: "A picture in dots and letters, for small patterns."},
+	{value: protocol.Life106, label: "Life 1.06", hint: "A list of coordinates, easy for a script to read."},
 }
 
 // saveDialog offers the file formats.
@@ -18,10 +20,10 @@ type saveDialog struct{ app.Compo }
 func (*saveDialog) Render() app.UI {
 	var options []app.UI
 	for _, f := range fileFormats {
-		id := "about-" + f.format
+		id := "about-" + f.value
 		options = append(options, app.Div().Class("preset").Body(
-			bareButton(control.Save, f.format).Aria("describedby", id).Text(f.label),
-			app.Span().ID(id).Class("about").Text(f.about),
+			bareButton(control.Save, f.value).Aria("describedby", id).Text(f.label),
+			app.Span().ID(id).Class("about").Text(f.hint),
 		))
 	}
 	return dialog(control.SaveDialog, "Choose a format", app.Div().Class("presets").Body(options...)).Class("question")

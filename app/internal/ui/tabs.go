@@ -24,7 +24,8 @@ func (t *tabs) Render() app.UI {
 		{control.PatternsPanel, "Patterns", &patternsPanel{Place: "tab"}},
 		{control.RulesPanel, "Rules", &rulesPanel{Rule: s.Rule, Problem: s.Problem.In(control.SetRule)}},
 		{control.WorldPanel, "World", &worldPanel{
-			Compact: s.Compact, Grid: s.Grid, Bounded: s.Bounded, Density: s.Settings.Density, Problem: s.Problem.In(control.SetSize),
+			Compact: s.Compact, Grid: s.Grid, Bounded: s.Bounded, Density: s.Settings.Density,
+			Problem: s.Problem.In(control.SetSize), SuffixProblem: s.Problem.In(control.SetGrid),
 		}},
 		{control.EnginePanel, "Engine", &enginePanel{
 			Pace: s.Pace, Stepper: s.Settings.Stepper, Note: s.StepperNote(), Memory: s.Settings.MemoryBudget(), Problem: s.Problem.In(control.SetMemory),

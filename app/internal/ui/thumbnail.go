@@ -14,7 +14,7 @@ import (
 // patterns share a scale. Text that cannot be read gives an empty frame.
 func thumbnail(rle string, minSide int64) app.UI {
 	var pattern engine.Pattern
-	if document, err := format.Read([]byte(rle)); err == nil {
+	if document, err := format.ReadRLE([]byte(rle)); err == nil {
 		pattern = document.Pattern
 	}
 	const pitch, cell = 10, 9

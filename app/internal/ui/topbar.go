@@ -22,10 +22,10 @@ func (t *topBar) Render() app.UI {
 		app.Div().Class("brand").Body(thumbnail(gliderRLE, 0), app.H1().Text("Lifeboat"), app.P().Text("Conway’s Game of Life")),
 		app.If(!t.Compact,
 			app.Div().Class("row roomy-only").Body(
-				bareButton(control.ShowPanel, string(control.RulesPanel)).Class("rule-button").Title("Change the rule").Body(
+				bareButton(control.ShowPanel, string(control.RulesPanel)).Class("rule-button").Title("Change the rule: "+t.Rule.String()).Body(
 					app.Span().Text(ruleName(t.Rule)), app.Span().Class("dim").Text(t.Rule.String()), icon("down"),
 				),
-				segmented(control.SetWorld, t.World, worlds),
+				segmented(control.SetWorld, t.World, usualWorlds),
 			),
 			fileButtons().Class("roomy-only"),
 		),
@@ -35,6 +35,7 @@ func (t *topBar) Render() app.UI {
 func fileButtons() app.HTMLDiv {
 	return app.Div().Class("row file-buttons").Body(
 		iconButton(control.Open, "open"),
+		iconButton(control.AskText, "paste").Class("paste").Aria("haspopup", "dialog"),
 		iconButton(control.Save, "save"),
 		iconOnlyButton(control.AskFormat, "down").Class("formats").Aria("haspopup", "dialog"),
 		iconButton(control.Help, "help").Aria("haspopup", "dialog"),

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -9,19 +11,26 @@ import (
 	"lifeboat/engine/rule"
 )
 
-var worlds = []choice[control.World]{
+var usualWorlds = []choice[control.World]{
 	{control.Wrap, "Wrap", "wrap", "What leaves by one edge comes back by the opposite one."},
 	{control.Walls, "Walls", "walls", "Everything beyond the edges stays dead."},
 	{control.Infinite, "Infinite", "loop", "There are no edges: patterns grow and travel without end."},
 }
 
+var curiousWorlds = []choice[control.World]{
+	{value: control.Tube, label: "Tube", hint: "One pair of edges wraps, and the other way there is no end."},
+	{value: control.Klein, label: "Klein bottle", hint: "Both pairs of edges wrap, one of them with a half twist."},
+	{value: control.CrossSurface, label: "Cross-surface", hint: "Both pairs of edges wrap with a half twist."},
+	{value: control.Sphere, label: "Sphere", hint: "A square whose top joins its left, and whose bottom joins its right."},
+}
+
 // worldPanel sets the world's edges and size, and the density of Randomize.
 type worldPanel struct {
 	app.Compo
-	Compact       bool
-	Grid, Bounded rule.Grid
-	Density       int
-	Problem       control.Problem
+	Compact                bool
+	Grid, Bounded          rule.Grid
+	Density                int
+	Problem, SuffixProblem control.Problem
 }
 
 func (w *worldPanel) Render() app.UI {
@@ -30,10 +39,14 @@ func (w *worldPanel) Render() app.UI {
 	if kind == control.Infinite {
 		aboutSize += " Resizing gives this world edges."
 	}
-	current := chosen(worlds, kind)
+	current := chosen(slices.Concat(usualWorlds, curiousWorlds), kind)
+	suffix := w.Grid.String()
+	if w.SuffixProblem.Message != "" {
+		suffix = w.SuffixProblem.Text
+	}
 	width, height := w.Bounded.Size()
 	return app.Div().Body(
-		section("Edges: "+current.label, current.hint, app.If(w.Compact, segmented(control.SetWorld, kind, worlds).Class("wide"))),
+		section("Edges: "+cmp.Or(current.label, w.Grid.Name()), current.hint, app.If(w.Compact, segmented(control.SetWorld, kind, usualWorlds).Class("wide"))),
 		section("Size", aboutSize, form(control.SetSize).Body(
 			app.Div().Class("row size").Body(
 				w.sideField("width", "Width", width), w.sideField("height", "Height", height),
@@ -41,6 +54,16 @@ func (w *worldPanel) Render() app.UI {
 			),
 			alert(w.Problem),
 		)),
+		section("More shapes", "Or write any grid as Golly does: T30+5,20 is a torus with a shift, and a side of 0 has no end.",
+			segmented(control.SetWorld, kind, curiousWorlds).Class("shapes").Aria("label", "More shapes"),
+			form(control.SetGrid).Body(
+				app.Div().Class("row size").Body(
+					app.Div().Body(label(control.SetGrid), textField(string(control.SetGrid), w.SuffixProblem).Value(suffix).Placeholder("K40*,30")),
+					app.Button().Type("submit").Text("Set grid"),
+				),
+				alert(w.SuffixProblem),
+			),
+		),
 		section("Randomize", "It fills a world with edges, or the view of an infinite one.",
 			slider(control.SetDensity, control.MinDensity, control.MaxDensity, w.Density, strconv.Itoa(w.Density)+"%"),
 		),

@@ -1,0 +1,131 @@
+package sim
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"iter"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"lifeboat/app/internal/document"
+	"lifeboat/app/internal/protocol"
+	"lifeboat/engine"
+	"lifeboat/engine/format"
+)
+
+const (
+	// A load that ends within quietLoad is never mentioned. A longer one reports every loadReportGap.
+	quietLoad, loadReportGap = 250 * time.Millisecond, 100 * time.Millisecond
+	// The page shows so many bytes of a file's words. Save keeps them all.
+	maxShownLine, maxShownComments = 300, 100_000
+)
+
+var errCancelled = errors.New("cancelled")
+
+// load is an Open under way. The reader runs as a coroutine that hands control back after each slice.
+type load struct {
+	source     string
+	resume     func() (fraction float64, unfinished bool)
+	abandon    func()
+	sliceEnd   time.Time
+	nextReport time.Time
+	reported   bool
+
+	document format.Document
+	err      error
+}
+
+// open starts a load and gives it its first slice, which is all that most files need.
+func (s *Sim) open(c protocol.Open) error {
+	l := &load{source: cmp.Or(c.Source, "the pattern"), nextReport: s.now().Add(quietLoad)}
+	l.resume, l.abandon = iter.Pull(func(yield func(float64) bool) {
+		reader := format.Reader{Memory: s.memory, Progress: func(fraction float64) error {
+			if s.now().Before(l.sliceEnd) || yield(fraction) {
+				return nil
+			}
+			return errCancelled
+		}}
+		l.document, l.err = document.Read(reader, c.Data, c.Rule)
+	})
+	s.load = l
+	return s.loadSlice()
+}
+
+// loadSlice reads for a slice, and replaces the world if that finishes the file.
+func (s *Sim) loadSlice() error {
+	l, unfinished := s.load, false
+	defer func() { // also if the reader panics
+		if !unfinished {
+			s.endLoad()
+		}
+	}()
+	l.sliceEnd = s.now().Add(slice)
+	fraction, unfinished := l.resume()
+	if unfinished {
+		if now := s.now(); !now.Before(l.nextReport) {
+			l.nextReport, l.reported = now.Add(loadReportGap), true
+			s.send(protocol.Loading{Source: l.source, Percent: int(100 * fraction)})
+		}
+		return nil
+	}
+	if l.err == nil {
+		l.err = s.adopt(l.source, l.document)
+	}
+	if l.err != nil {
+		return fmt.Errorf("could not open %s: %w", l.source, l.err)
+	}
+	return nil
+}
+
+func (s *Sim) endLoad() {
+	l := s.load
+	if l == nil {
+		return
+	}
+	s.load, l.sliceEnd = nil, time.Time{}
+	l.abandon()
+	if l.reported {
+		s.send(protocol.Loading{})
+	}
+}
+
+// catchUp carries out the commands that waited for a load, until one of them starts another.
+func (s *Sim) catchUp() {
+	for s.load == nil && len(s.waiting) > 0 {
+		command := s.waiting[0]
+		s.waiting = slices.Delete(s.waiting, 0, 1)
+		s.attempt(func() error { return s.carryOut(command) })
+	}
+}
+
+// adopt makes a file's world the current one, paused.
+func (s *Sim) adopt(source string, d format.Document) error {
+	if err := s.replace(d.Snapshot); err != nil {
+		return err
+	}
+	s.stop()
+	s.world.SetAlgorithm(s.usableAlgorithm())
+	d.Snapshot = engine.Snapshot{}
+	s.about = d
+	if extension := path.Ext(source); extension != "" { // a link is a source too, but no file
+		s.file = withoutFormat(strings.TrimSuffix(source, extension)) // as in name.mc.gz
+	}
+	s.send(protocol.Opened{Status: s.status(), Epoch: s.epoch, About: protocol.About{
+		Source:   source,
+		Name:     clipped(d.Name, maxShownLine),
+		Author:   clipped(d.Author, maxShownLine),
+		Comments: clipped(strings.Join(d.Comments, "\n"), maxShownComments),
+		Notes:    clipped(strings.Join(d.Notes, "\n"), maxShownComments),
+	}})
+	return nil
+}
+
+func clipped(text string, bytes int) string {
+	if len(text) <= bytes {
+		return text
+	}
+	return strings.ToValidUTF8(text[:bytes], "") + "…"
+}

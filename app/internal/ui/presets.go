@@ -1,0 +1,53 @@
+package ui
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"sync"
+
+	"lifeboat/engine/rule"
+	"lifeboat/patterns"
+)
+
+type preset struct {
+	patterns.Preset
+	parsed rule.Rule
+	id     string
+}
+
+// parsePresets puts Life first, so that the way back is always in sight.
+func parsePresets(group string, written []patterns.Preset) []preset {
+	var all []preset
+	for i, p := range written {
+		if parsed, err := rule.Parse(p.Rule); err == nil {
+			place := len(all)
+			if parsed == (rule.Rule{}) {
+				place = 0
+			}
+			all = slices.Insert(all, place, preset{p, parsed, group + "-" + strconv.Itoa(i)})
+		}
+	}
+	return all
+}
+
+var presets = sync.OnceValue(func() []preset { return parsePresets("preset", patterns.Presets()) })
+
+// familyPresets holds the presets of each family, by its name.
+var familyPresets = sync.OnceValue(func() map[string][]preset {
+	byName := map[string][]preset{}
+	for i, f := range patterns.Families() {
+		byName[f.Name] = parsePresets("family-"+strconv.Itoa(i), f.Presets)
+	}
+	return byName
+})
+
+func ruleName(r rule.Rule) string {
+	for _, group := range append(slices.Collect(maps.Values(familyPresets())), presets()) {
+		if i := slices.IndexFunc(group, func(p preset) bool { return p.parsed == r }); i >= 0 {
+			return group[i].Name
+		}
+	}
+	return cmp.Or(r.Name(), "Custom")
+}

@@ -1,0 +1,18 @@
+package ui
+
+import (
+	"testing"
+
+	"lifeboat/engine/rule"
+	"lifeboat/patterns"
+)
+
+func TestEveryFamilyPresetIsARuleWithItsOwnName(t *testing.T) {
+	for _, f := range patterns.Families() {
+		for _, p := range f.Presets {
+			if r, err := rule.Parse(p.Rule); err != nil || ruleName(r) != p.Name {
+				t.Errorf("%s is called %s: %v", p.Name, ruleName(r), err)
+			}
+		}
+	}
+}
