@@ -3,6 +3,7 @@
 // A rule compiles to a Kernel. Each row is added to itself shifted left and right, which gives a two-bit sum for every
 // cell; three rows of such sums give the neighbour count, and the rule picks the next state from the count's bits.
 //
-// There are two twins. The SIMD one works on four rows at once, runs birth and survival counts of eight neighbours, and
-// needs Go 1.27 with GOEXPERIMENT=simd. The portable one, in table.go, works on two rows at once and runs every rule.
+// There are two twins. The portable one runs a table, which can hold any rule, a row at a time. The SIMD one works on
+// four rows at once and needs Go 1.27 with GOEXPERIMENT=simd. Besides tables it has two short cuts: one for plain counts
+// of eight neighbours, and one for Conway's rule.
 package kernel

@@ -18,10 +18,10 @@ func Compile(r rule.Rule) *Kernel { return compile(r, hasSIMD()) }
 func compile(r rule.Rule, simd bool) *Kernel {
 	k := new(Kernel)
 	k.Evolve = k.evolveBySteps()
-	if birth, survival, totalistic := r.Counts(); simd && totalistic && r.Neighbourhood() == rule.Moore {
-		k.useSIMD(birth, survival)
+	if simd {
+		k.useSIMD(r)
 	} else {
-		k.Step = blockByBlock(newTable(r).step)
+		k.Step = blockByBlock(newTable(r).stepPortable)
 	}
 	return k
 }

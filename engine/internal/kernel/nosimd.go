@@ -6,4 +6,4 @@ import "lifeboat/engine/rule"
 
 func hasSIMD() bool { return false }
 
-func (*Kernel) useSIMD(_, _ rule.Counts) {}
+func (*Kernel) useSIMD(rule.Rule) {}

@@ -14,12 +14,15 @@ import (
 
 func hasSIMD() bool { return runtime.GOARCH != "amd64" || archsimd.X86.AVX2() }
 
-func (k *Kernel) useSIMD(birth, survival rule.Counts) {
-	if birth == 1<<3 && survival == 1<<2|1<<3 {
+func (k *Kernel) useSIMD(r rule.Rule) {
+	switch birth, survival, totalistic := r.Counts(); {
+	case !totalistic || r.Neighbourhood() != rule.Moore:
+		k.Step = blockByBlock(newTable(r).stepSIMD)
+	case birth == 1<<3 && survival == 1<<2|1<<3:
 		k.Step, k.Evolve = stepLife, evolveLife
-		return
+	default:
+		k.Step = newPolynomial(birth, survival).step
 	}
-	k.Step = newPolynomial(birth, survival).step
 }
 
 // rows is four rows of a block, eight apart.

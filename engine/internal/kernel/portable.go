@@ -1,0 +1,53 @@
+package kernel
+
+var everyCell = func() (b Block) {
+	for i := range b {
+		b[i] = ^uint32(0)
+	}
+	return b
+}()
+
+// stepPortable runs a table a row at a time.
+func (t *table) stepPortable(dst *Block, around *window) Changes {
+	for i := range t.self {
+		y := i/lanes - 1 + i%lanes*Side/lanes
+		at := centre + y>>Level*Stride
+		row := *around[at].Row(y)
+		t.west[i], t.self[i], t.east[i] = row<<1|*around[at-1].Row(y)>>(Side-1), row, row>>1|*around[at+1].Row(y)<<(Side-1)
+	}
+	for i := range Side {
+		t.countRow(i)
+	}
+	t.next = Block{}
+	for i := range t.cases {
+		t.applyPortable(&t.cases[i])
+	}
+	return dst.Replace(&t.next, &everyCell)
+}
+
+func addRows(a, b, c uint32) (ones, twos uint32) { return a ^ b ^ c, a&b | (a^b)&c }
+
+func (t *table) countRow(i int) {
+	here, below := i+lanes, i+2*lanes
+	aboveOnes, aboveTwos := addRows(t.west[i]&t.corners[0], t.self[i], t.east[i]&t.slantingCorners[0])
+	belowOnes, belowTwos := addRows(t.west[below]&t.slantingCorners[0], t.self[below], t.east[below]&t.corners[0])
+	ones, carry := addRows(aboveOnes, belowOnes, t.west[here]^t.east[here])
+	twos, fours := addRows(aboveTwos, belowTwos, t.west[here]&t.east[here])
+	t.ones[i], t.twos[i], t.fours[i], t.eights[i] = ones, twos^carry, fours^twos&carry, fours&twos&carry
+}
+
+func (t *table) applyPortable(c *countCase) {
+	for i := range t.next {
+		var exceptions uint32
+		for _, cells := range c.exceptions {
+			if c.byDeadCells {
+				exceptions |= ^(cells[0][i] | cells[1][i] | cells[2][i] | cells[3][i])
+			} else {
+				exceptions |= cells[0][i] & cells[1][i] & cells[2][i] & cells[3][i]
+			}
+		}
+		zero := &c.zeroDigits
+		counted := (t.ones[i] ^ zero[0][0]) & (t.twos[i] ^ zero[1][0]) & (t.fours[i] ^ zero[2][0]) & (t.eights[i] ^ zero[3][0])
+		t.next[i] |= counted & (c.ifDead[0] ^ t.self[i+lanes]&c.oneState[0]) & (exceptions ^ c.usually[0])
+	}
+}
