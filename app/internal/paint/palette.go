@@ -53,7 +53,7 @@ func newPalette(s Style) palette {
 // Dying cells cool like embers, through these colours on a dark board and a light one.
 var (
 	darkEmbers  = [3]Colour{0xfbbf24, 0xe11d74, 0x4338ca}
-	lightEmbers = [3]Colour{0xe08a00, 0xdb2777, 0xa5b4fc}
+	lightEmbers = [3]Colour{0xe08a00, 0xd01c84, 0x9cb0fc}
 )
 
 // forStates returns the pixel for each state of a rule that has so many.

@@ -23,6 +23,7 @@ func TestNamesInTheTreeLeadSomewhere(t *testing.T) {
 	for _, compact := range []bool{false, true} {
 		state := control.InitialState()
 		state.Compact, state.UpdateReady, state.Seeking = compact, true, true
+		state.Loading.Source, state.About.Name = "big.rle", "Big"
 		state.Problem = control.Problem{Message: "No.", Field: control.SetSize}
 		markup := app.HTMLString((&root{state: state}).Render())
 
