@@ -60,11 +60,12 @@ func (p *picture) moveTo(v geom.Viewport, keep bool) {
 // mark shows an edit ahead of the frame that will hold it.
 func (p *picture) mark(cells []geom.Point, live bool) {
 	shade := byte(dead)
-	if live && p.showsStates() {
+	switch {
+	case live && p.showsStates():
 		shade = 1
-	} else if live {
+	case live:
 		shade = alive
-	} else if p.viewport.Shift > 0 {
+	case p.viewport.Shift > 0:
 		return // other cells of the sample may live on
 	}
 	shown := p.viewport.Cells()

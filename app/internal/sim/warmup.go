@@ -1,16 +1,18 @@
 package sim
 
 import (
+	"bytes"
 	"time"
 
 	"lifeboat/engine"
+	"lifeboat/engine/format"
 	"lifeboat/engine/geom"
 	"lifeboat/engine/rule"
 )
 
-// WarmUp runs a small soup through each stepper and the common kernels. A browser first runs WebAssembly unoptimised,
-// several times slower, and compiles a function properly only once it has been busy. This gets that done in the
-// background, before anyone is waiting for a result.
+// WarmUp runs a small soup through each stepper, the common kernels and the RLE reader. A browser first runs
+// WebAssembly unoptimised, several times slower, and compiles a function properly only once it has been busy. This gets
+// that done in the background, before anyone is waiting for a result.
 func WarmUp() error {
 	soup := engine.Soup(geom.Rect{Width: 256, Height: 256}, 0.5, 1)
 	for _, run := range []struct {
@@ -31,5 +33,14 @@ func WarmUp() error {
 			return err
 		}
 	}
-	return nil
+	return warmUpReader(soup)
+}
+
+func warmUpReader(soup engine.Pattern) error {
+	var file bytes.Buffer
+	err := format.Write(&file, format.Document{Snapshot: engine.Snapshot{Pattern: soup}}, format.RLE)
+	for i := 0; i < 4 && err == nil; i++ {
+		_, err = format.Read(file.Bytes())
+	}
+	return err
 }

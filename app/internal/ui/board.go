@@ -44,7 +44,7 @@ func (b *board) Render() app.UI {
 		app.Div().Class("captions").Body(
 			app.If(b.Title != "", button(control.ShowAbout).Class("chip").Aria("label", control.ShowAbout.Command().Label).
 				Aria("haspopup", "dialog").Body(icon("info"), app.Span().Text(b.Title))),
-			app.If(b.B0, app.P().Text("B0 rule: the cells shown are those that differ from the background")),
+			app.If(b.B0, app.P().Text("B0: showing the cells that differ from the background")),
 			app.If(!b.Grid.Infinite(), app.P().Class("grid-name").Text(control.DescribeGrid(b.Grid))),
 		),
 		app.P().ID(activityID).Class("activity"),

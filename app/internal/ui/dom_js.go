@@ -25,20 +25,6 @@ func callback(f func(js.Value)) js.Func {
 	})
 }
 
-// await passes the outcome of a promise to one of two functions.
-func await(promise js.Value, resolved, rejected func(js.Value)) {
-	var onResolved, onRejected js.Func
-	once := func(f func(js.Value)) js.Func {
-		return callback(func(outcome js.Value) {
-			onResolved.Release()
-			onRejected.Release()
-			f(outcome)
-		})
-	}
-	onResolved, onRejected = once(resolved), once(rejected)
-	promise.Call("then", onResolved, onRejected)
-}
-
 // closest returns the nearest element that matches selector, from an event's target upwards, or null.
 func closest(event js.Value, selector string) js.Value {
 	if target := event.Get("target"); target.Get("closest").Truthy() {
