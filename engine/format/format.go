@@ -13,6 +13,7 @@ type Document struct {
 	engine.Snapshot
 	Name, Author string
 	Comments     []string
+	Notes        []string // what the reader has to tell the user, such as that History marks were dropped
 }
 
 // Format is a kind of file that can be written.
@@ -22,6 +23,8 @@ type Format int
 const (
 	RLE Format = iota
 	Macrocell
+	Plaintext
+	Life106
 )
 
 // ErrTooLarge is Write's answer, before it has written anything, when a pattern has too many cells to list as RLE.
@@ -70,3 +73,18 @@ func Write(w io.Writer, d Document, f Format) (err error) {
 	}
 	return buffered.Flush()
 }
+
+// Reader reads pattern files. Both fields are optional.
+type Reader struct {
+	Memory   int64
+	Progress func(fraction float64) error
+}
+
+// Read returns the document in data.
+func (Reader) Read(data []byte) (Document, error) { return Read(data) }
+
+// ReadRLE reads RLE alone.
+func ReadRLE(text []byte) (Document, error) { return readRLE(newInput(text)) }
+
+// Losses returns what writing d as f would lose.
+func Losses(d Document, f Format) []string { return nil }

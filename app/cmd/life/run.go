@@ -9,6 +9,7 @@ import (
 
 	"lifeboat/app/internal/document"
 	"lifeboat/engine"
+	"lifeboat/engine/format"
 	"lifeboat/engine/rule"
 )
 
@@ -63,7 +64,7 @@ func run(args []string, std streams) error {
 	if err != nil {
 		return err
 	}
-	d, err := document.Read(data, o.rule)
+	d, err := document.Read(format.Reader{}, data, o.rule)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}

@@ -10,8 +10,8 @@ import (
 
 // Read parses a pattern file. Unless ruleText is empty it replaces the file's rule, and the file's grid too if it has
 // a suffix. A pattern that lies outside that grid, but would fit, moves to its centre.
-func Read(data []byte, ruleText string) (format.Document, error) {
-	d, err := format.Read(data)
+func Read(reader format.Reader, data []byte, ruleText string) (format.Document, error) {
+	d, err := reader.Read(data)
 	if err != nil || ruleText == "" {
 		return d, err
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"lifeboat/engine/format"
 	"lifeboat/engine/geom"
 )
 
@@ -21,7 +22,7 @@ func TestRuleOverride(t *testing.T) {
 		{"23/3:T3,1", "B3/S23", "T3,1", centred},
 		{"23/3:T4,2", "B3/S23", "T4,2", centred},
 	} {
-		d, err := Read([]byte(file), c.override)
+		d, err := Read(format.Reader{}, []byte(file), c.override)
 		if err != nil || d.Rule.String() != c.rule || d.Grid.String() != c.grid || d.Pattern.Bounds() != c.box {
 			t.Errorf("%q: got %v on %v at %v, error %v", c.override, d.Rule, d.Grid, d.Pattern.Bounds(), err)
 		}
@@ -30,7 +31,7 @@ func TestRuleOverride(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for override, want := range map[string]string{"B03/S23": "B0", "B3/S23:T2,2": "3 by 1 cells and does not fit"} {
-		if _, err := Read([]byte(file), override); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Read(format.Reader{}, []byte(file), override); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want an error with %q", override, err, want)
 		}
 	}
