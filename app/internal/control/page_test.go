@@ -109,7 +109,7 @@ func TestCuttingCellsNeedsConsent(t *testing.T) {
 }
 
 func TestAnAddedPatternComesIntoView(t *testing.T) {
-	r := newRig(t, Visit{Link: "rle=!"})
+	r := newRig(t, Visit{Link: "rle=x=0,y=0%0A!"})
 	for range 5 {
 		r.Run(ZoomIn, "")
 	}
