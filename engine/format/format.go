@@ -3,6 +3,7 @@ package format
 import (
 	"bufio"
 	"errors"
+	"fmt"
 	"io"
 
 	"lifeboat/engine"
@@ -19,7 +20,7 @@ type Document struct {
 // Format is a kind of file that can be written.
 type Format int
 
-// The formats that can be written.
+// The formats that can be written. Losses tells what the last two leave out.
 const (
 	RLE Format = iota
 	Macrocell
@@ -27,44 +28,66 @@ const (
 	Life106
 )
 
-// ErrTooLarge is Write's answer, before it has written anything, when a pattern has too many cells to list as RLE.
-var ErrTooLarge = errors.New("the pattern has too many cells for RLE; save it as Macrocell (.mc)")
+// ErrTooLarge is Write's answer, before it has written anything, when a pattern is too large to list cell by cell.
+var ErrTooLarge = errors.New("the pattern is too large to list cell by cell; save it as Macrocell (.mc)")
 
-var errNoPattern = errors.New("not a pattern: the text holds no cells in a format that Lifeboat reads")
-
-// readers are tried in order. RLE has no signature, so it comes after those that do.
-var readers = []struct {
-	sniff func(text []byte) bool
-	read  func(*input) (Document, error)
-}{
-	{startsWith(macrocellSignature), readMacrocell},
-	{startsWith(life105Signature), readLife105},
-	{sniffRLE, readRLE},
+// Reader reads pattern files. The zero Reader is ready to use.
+type Reader struct {
+	// Memory is the budget for the cells, in bytes. Zero means engine.DefaultMemoryBudget.
+	Memory int64
+	// Progress, if not nil, is called every few milliseconds of work with a fraction that rises from 0 to 1.
+	// An error from it ends the read, and is returned wrapped.
+	Progress func(fraction float64) error
 }
 
-// Read returns the document in data, which may be packed with gzip.
-func Read(data []byte) (Document, error) {
-	data, err := unpack(data)
+// Read is Reader.Read with the default budget.
+func Read(data []byte) (Document, error) { return Reader{}.Read(data) }
+
+// Read returns the document in data, whatever its format. It may be packed with gzip.
+func (r Reader) Read(data []byte) (Document, error) {
+	if len(data) > MaxBytes {
+		return Document{}, errFileTooLarge
+	}
+	work := newJob(r)
+	data, err := unpack(data, work)
 	if err != nil {
 		return Document{}, err
 	}
-	in := newInput(data)
-	for _, r := range readers {
-		if r.sniff(in.rest) {
-			return r.read(in)
-		}
+	in, err := newInput(data, work)
+	if err != nil {
+		return Document{}, err
 	}
-	return Document{}, errNoPattern
+	read, err := sniff(in)
+	if err != nil {
+		return Document{}, err
+	}
+	return read(in)
+}
+
+// ReadRLE reads text that is known to be RLE. A program that needs no more leaves the other readers and gzip out.
+func ReadRLE(text []byte) (Document, error) {
+	in, err := newInput(text, newJob(Reader{}))
+	if err != nil {
+		return Document{}, err
+	}
+	return readRLE(in)
 }
 
 // Write writes d in the given format.
 func Write(w io.Writer, d Document, f Format) (err error) {
+	if states := d.Rule.States(); !d.Pattern.LimitStates(states).Equal(d.Pattern) {
+		return fmt.Errorf("the pattern has cells in states that the rule %s lacks", d.Rule)
+	}
 	buffered := bufio.NewWriter(w)
 	switch f {
 	case RLE:
 		err = writeRLE(buffered, d)
 	case Macrocell:
 		err = writeMacrocell(buffered, d)
+	case Plaintext:
+		err = writePlaintext(buffered, d)
+	case Life106:
+		err = writeLife106(buffered, d)
 	default:
 		err = errors.New("unknown format")
 	}
@@ -73,18 +96,3 @@ func Write(w io.Writer, d Document, f Format) (err error) {
 	}
 	return buffered.Flush()
 }
-
-// Reader reads pattern files. Both fields are optional.
-type Reader struct {
-	Memory   int64
-	Progress func(fraction float64) error
-}
-
-// Read returns the document in data.
-func (Reader) Read(data []byte) (Document, error) { return Read(data) }
-
-// ReadRLE reads RLE alone.
-func ReadRLE(text []byte) (Document, error) { return readRLE(newInput(text)) }
-
-// Losses returns what writing d as f would lose.
-func Losses(d Document, f Format) []string { return nil }

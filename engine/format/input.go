@@ -5,38 +5,87 @@ import (
 	"fmt"
 )
 
-// input is text being read line by line.
+// reportBytes of text are a few milliseconds of work.
+const reportBytes = 128 << 10
+
+// input is text being read line by line. A copy reads ahead without moving the original.
 type input struct {
-	rest []byte
-	line int // the number of the line last taken
+	*job
+	text    []byte
+	at      int // where the next line starts
+	line    int // the number of the line last taken
+	indent  int // how many bytes were cut from its start
+	start   int // where the pattern starts; of the prose before it, only lines that start with # or ! are taken
+	reached int // how far the reader has come, which may be within the line last taken
+	told    int // how far it had come at the last report
 }
 
-func newInput(data []byte) *input {
-	text := bytes.TrimPrefix(data, []byte("\ufeff"))
-	text = replace(text, "\r\n", "\n")
-	text = replace(text, "\r", "\n")
-	return &input{rest: replace(text, "\u00a0", " ")}
+func newInput(data []byte, work *job) (*input, error) {
+	text, err := evenOut(fromUTF16(data), work)
+	return &input{job: work, text: text}, err
 }
 
-// replace is bytes.ReplaceAll without the copy when there is nothing to replace.
-func replace(text []byte, old, with string) []byte {
-	if !bytes.Contains(text, []byte(old)) {
-		return text
-	}
-	return bytes.ReplaceAll(text, []byte(old), []byte(with))
-}
-
-// next takes a line, without the space around it.
+// next takes a line, without the space around it or the marks that quote it in a reply.
 func (in *input) next() (line []byte, ok bool) {
-	if len(in.rest) == 0 {
+	if in.at >= len(in.text) {
 		return nil, false
 	}
-	line, in.rest, _ = bytes.Cut(in.rest, []byte("\n"))
-	in.line++
-	return bytes.TrimSpace(line), true
+	from, to := in.at, len(in.text)
+	if n := bytes.IndexByte(in.text[from:], '\n'); n >= 0 {
+		to = from + n
+	}
+	margin := from
+	in.at, in.line = to+1, in.line+1
+	for from < to && (isSpace(in.text[from]) || in.text[from] == '>') {
+		from++
+	}
+	if from < min(in.start, to) && (in.start <= to || in.text[from] != '#' && in.text[from] != '!') {
+		from = min(in.start, to)
+	}
+	for from < to && isSpace(in.text[to-1]) {
+		to--
+	}
+	in.indent, in.reached = from-margin, from
+	return in.text[from:to], true
+}
+
+// eachLine hands over the remaining lines, and names the line in any error.
+func (in *input) eachLine(read func(line []byte) error) error {
+	for line, ok := in.next(); ok; line, ok = in.next() {
+		err := read(line)
+		if err == nil && in.reached-in.told > reportBytes {
+			err = in.tell()
+		}
+		if err != nil {
+			return in.withLine(err)
+		}
+	}
+	return nil
+}
+
+// tell reports progress.
+func (in *input) tell() error {
+	in.told = in.reached
+	return in.report(in.reached, len(in.text))
 }
 
 // withLine makes an error name the line last taken.
 func (in *input) withLine(err error) error {
 	return fmt.Errorf("line %d: %w", in.line, err)
+}
+
+func isSpace(c byte) bool  { return c == ' ' || c == '\t' || c == '\f' || c == '\v' }
+func isDigit(c byte) bool  { return c-'0' <= 9 }
+func isLetter(c byte) bool { return (c|0x20)-'a' < 26 }
+
+// head returns the first n bytes of text, or all of a shorter one.
+func head(text []byte, n int) []byte { return text[:min(len(text), n)] }
+
+func hasPrefixFold(text []byte, prefix string) bool {
+	return bytes.EqualFold(head(text, len(prefix)), []byte(prefix))
+}
+
+// consistsOf reports whether text is not empty and holds only the given characters.
+func consistsOf(text []byte, characters string) bool {
+	return len(text) > 0 && len(bytes.TrimLeft(text, characters)) == 0
 }

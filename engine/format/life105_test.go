@@ -15,7 +15,7 @@ func TestLife105(t *testing.T) {
 		t.Errorf("got %+v", d)
 	}
 	checkRefusals(t, map[string]string{
-		"#Life 1.05\n#P 1\n*":                "line 2: a position",
+		"#Life 1.05\n#P 1\n*":                "line 2: missing coordinate",
 		"#Life 1.05\n*\n.?":                  "line 3: stray character '?'",
 		"#Life 1.05\n#R Nope":                "line 2: rule Nope",
 		"#Life 1.05\n#R B3/S23:P4,4\n***\n*": "line 3: the cells do not fit",

@@ -11,7 +11,7 @@ import (
 
 const (
 	macrocellSignature = "[M2]"
-	maxMacrocellNodes  = 1 << 23
+	bytesPerFileNode   = 32 // with room for its list to grow
 )
 
 // fileNode is a numbered square of a Macrocell file. Squares smaller than the engine's leaves are kept as bitmaps.
@@ -23,41 +23,39 @@ type fileNode struct {
 
 type macrocellReader struct {
 	reader
-	store *quad.Store
-	nodes []fileNode // by number; 0 is the empty square of any level
+	store  *quad.Store
+	planes [][]fileNode // each plane's nodes, by number; 0 is the empty square of any level
 }
 
 func readMacrocell(in *input) (Document, error) {
-	r := &macrocellReader{reader{input: in}, quad.NewStore(), make([]fileNode, 1)}
-	r.skipSignature()
-	for line, ok := in.next(); ok; line, ok = in.next() {
-		if err := r.readLine(line); err != nil {
-			return Document{}, in.withLine(err)
-		}
+	r := &macrocellReader{reader{input: in}, quad.NewStore(), [][]fileNode{{{}}}}
+	in.next() // the signature
+	if err := in.eachLine(r.readLine); err != nil {
+		return Document{}, err
 	}
-	cells, err := r.place(r.nodes[len(r.nodes)-1])
+	cells, err := r.place()
 	if err != nil {
 		return Document{}, in.withLine(err)
 	}
 	return r.finish(cells)
 }
 
-func (r *macrocellReader) readLine(line []byte) (err error) {
-	var node fileNode
+func (r *macrocellReader) readLine(line []byte) error {
 	switch {
 	case len(line) == 0:
 		return nil
 	case line[0] == '#':
 		return r.readTagged(line)
-	case len(r.nodes) > maxMacrocellNodes || r.store.Bytes() > maxTreeBytes:
+	case max(r.store.Bytes(), int64(len(r.planes)*len(r.planes[0]))*bytesPerFileNode) > r.treeBytes:
 		return errTreeTooLarge
 	case isDigit(line[0]):
-		node, err = r.readJoin(line)
-	default:
-		node.level = quad.BlockLevel
-		node.block, err = readBlock(line)
+		return r.readJoin(line)
 	}
-	r.nodes = append(r.nodes, node)
+	block, err := readBlock(line)
+	for i := range r.planes {
+		r.planes[i] = append(r.planes[i], fileNode{block: block, level: quad.BlockLevel})
+		block = 0 // its cells are all in the first plane
+	}
 	return err
 }
 
@@ -97,32 +95,49 @@ func readBlock(line []byte) (block quad.Block, err error) {
 }
 
 // readJoin reads "level nw ne sw se". At level 1 the quarters are states, and above it the numbers of earlier nodes.
-func (r *macrocellReader) readJoin(line []byte) (fileNode, error) {
+func (r *macrocellReader) readJoin(line []byte) error {
 	numbers, ok := readFiveNumbers(line)
-	level := numbers[0]
+	level, quarters := numbers[0], [4]int64(numbers[1:])
 	switch {
 	case !ok || level == 0:
-		return fileNode{}, errors.New("a node is five whole numbers: a level from 1 up, and four quarters")
+		return errors.New("a node is five whole numbers: a level from 1 up, and four quarters")
 	case level > quad.MaxLevel:
-		return fileNode{}, fmt.Errorf("the tree is too deep: level %d is wider than the plane, which is level %d", level, quad.MaxLevel)
+		return fmt.Errorf("the tree is too deep: level %d is wider than the plane, which is level %d", level, quad.MaxLevel)
+	case level == 1:
+		return r.joinStates(quarters)
 	}
-	var quarters [4]fileNode
-	for i, n := range numbers[1:] {
-		switch {
-		case n == 0:
-		case level == 1 && n == 1:
-			quarters[i].block = 1
-		case level == 1:
-			return fileNode{}, fmt.Errorf("state %d: the rule %s has only states 0 and 1", n, r.doc.Rule)
-		case n >= int64(len(r.nodes)):
-			return fileNode{}, fmt.Errorf("undefined node %d", n)
-		case int64(r.nodes[n].level) != level-1:
-			return fileNode{}, fmt.Errorf("node %d is of level %d, and cannot be a quarter of level %d", n, r.nodes[n].level, level)
-		default:
-			quarters[i] = r.nodes[n]
+	for _, n := range quarters {
+		if known := r.planes[0]; n >= int64(len(known)) {
+			return fmt.Errorf("undefined node %d", n)
+		} else if n != 0 && int64(known[n].level) != level-1 {
+			return fmt.Errorf("node %d is of level %d, and cannot be a quarter of level %d", n, known[n].level, level)
 		}
 	}
-	return r.join(uint8(level), quarters), nil
+	for i, nodes := range r.planes {
+		q := [4]fileNode{nodes[quarters[0]], nodes[quarters[1]], nodes[quarters[2]], nodes[quarters[3]]}
+		r.planes[i] = append(nodes, r.join(uint8(level), q))
+	}
+	return nil
+}
+
+func (r *macrocellReader) joinStates(states [4]int64) error {
+	var cells [quad.MaxPlanes][4]fileNode
+	for i, inFile := range states {
+		state, err := r.cellState(inFile, "")
+		if err != nil {
+			return err
+		}
+		for plane, left := 0, quad.PlaneBits(state); left != 0; plane, left = plane+1, left>>1 {
+			cells[plane][i].block = quad.Block(left & 1)
+			if plane == len(r.planes) {
+				r.planes = append(r.planes, make([]fileNode, len(r.planes[0])))
+			}
+		}
+	}
+	for i := range r.planes {
+		r.planes[i] = append(r.planes[i], r.join(1, cells[i]))
+	}
+	return nil
 }
 
 // readFiveNumbers makes no garbage, since a file may have millions of such lines.
@@ -159,24 +174,35 @@ func (r *macrocellReader) join(level uint8, q [4]fileNode) fileNode {
 }
 
 // place returns the cells of the root, whose south-east quarter starts at (0, 1).
-func (r *macrocellReader) place(root fileNode) (quad.Pattern, error) {
-	if root.block == 0 && root.id == quad.Empty {
+func (r *macrocellReader) place() (quad.Pattern, error) {
+	last := len(r.planes[0]) - 1
+	if last == 0 {
 		return quad.Pattern{}, nil
 	}
-	if root.level <= quad.LeafLevel { // too small for a root of the engine's: put its corner at the origin, and move it
-		half := int64(1) << (root.level - 1)
-		if root.level < quad.LeafLevel {
+	level := int(r.planes[0][last].level)
+	var roots quad.Planes
+	for i, nodes := range r.planes {
+		root := nodes[last]
+		if level < quad.LeafLevel {
 			root = r.join(quad.LeafLevel, [4]fileNode{root})
 		}
-		root = r.join(quad.LeafLevel+1, [4]fileNode{3: root})
-		return r.store.Pattern(quad.Planes{root.id}, int(root.level)).Translate(-half, 1-half), nil
+		if level <= quad.LeafLevel { // too small for a root of the engine's: put its corner at the origin, and move it
+			root = r.join(quad.LeafLevel+1, [4]fileNode{3: root})
+		}
+		roots[i] = root.id
 	}
-	cells, err := r.store.Lower(root.id, int(root.level), 2*maxTreeBytes) // the tree as read, and as moved
-	switch {
-	case errors.Is(err, engine.ErrRange):
+	if half := int64(1) << (level - 1); level <= quad.LeafLevel {
+		return r.store.Pattern(roots, quad.LeafLevel+1).Translate(-half, 1-half), nil
+	}
+	r.planes = nil
+	cells, err := r.store.Lower(roots, level, func(bytes int64) error {
+		if bytes > 2*r.treeBytes { // the tree as read, and as moved
+			return errTreeTooLarge
+		}
+		return r.tell()
+	})
+	if errors.Is(err, engine.ErrRange) {
 		return cells, errOffThePlane
-	case err != nil:
-		return cells, errTreeTooLarge
 	}
-	return cells, nil
+	return cells, err
 }

@@ -27,7 +27,7 @@ func checkRefusals(t *testing.T, causes map[string]string) {
 func checkCells(t *testing.T, asRLE map[string]string) {
 	t.Helper()
 	for text, want := range asRLE {
-		if got := mustRead(t, text); !got.Pattern.Equal(mustRead(t, want).Pattern) {
+		if got := mustRead(t, text); !got.Pattern.Equal(mustRead(t, "x = 0, y = 0\n"+want).Pattern) {
 			t.Errorf("%q: got\n%swant\n%s", text, written(t, got, RLE), want)
 		}
 	}

@@ -24,7 +24,12 @@ func writeMacrocell(w *bufio.Writer, d Document) error {
 	store := quad.NewStore()
 	cells := store.Adopt(quad.Pattern(d.Pattern)).Translate(0, -1)
 	out := treeWriter{w: w, store: store, blocks: map[quad.Block]int{}, nodes: map[quad.ID]int{}}
-	out.node(cells.Roots(cells.Level())[0], cells.Level())
+	if roots := cells.Roots(cells.Level()); d.Rule.States() == 2 {
+		out.node(roots[0], cells.Level())
+	} else {
+		states := stateTreeWriter{&out, map[quad.Planes]int{}, map[smallSquare]int{}}
+		states.node(roots, cells.Level())
+	}
 	return nil
 }
 
@@ -51,12 +56,17 @@ func (t *treeWriter) node(id quad.ID, level int) int {
 			quarters[i] = t.node(quarter, level-1)
 		}
 	}
+	t.nodes[id] = t.join(level, quarters)
+	return t.last
+}
+
+// join writes a node made of four quarters and returns its number.
+func (t *treeWriter) join(level int, quarters [4]int) int {
 	line := strconv.AppendInt(t.w.AvailableBuffer(), int64(level), 10)
 	for _, number := range quarters {
 		line = strconv.AppendInt(append(line, ' '), int64(number), 10)
 	}
-	t.nodes[id] = t.add(line)
-	return t.last
+	return t.add(line)
 }
 
 func (t *treeWriter) block(block quad.Block) int {

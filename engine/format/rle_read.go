@@ -2,7 +2,6 @@ package format
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -12,18 +11,24 @@ import (
 	"lifeboat/engine/rule"
 )
 
-func sniffRLE(text []byte) bool {
-	for line := range bytes.Lines(text) {
-		if line = bytes.TrimSpace(line); len(line) > 0 && line[0] != '#' {
-			return isRLEHeader(line) || looksLikeRuns(line)
-		}
-	}
-	return false
-}
-
 func isRLEHeader(line []byte) bool {
 	key, _, ok := cutHeaderKey(line)
 	return ok && (key == "x" || key == "y" || key == "rule")
+}
+
+// indexHeader finds a header such as "x = 3, y = 3" after other words on a line, or returns -1.
+func indexHeader(line []byte) int {
+	for at, c := range line {
+		if c|0x20 != 'x' || at > 0 && isLetter(line[at-1]) {
+			continue
+		}
+		if key, value, _ := cutHeaderKey(line[at:]); key == "x" {
+			if key, _, _ = cutHeaderKey(bytes.TrimLeft(value, digits)); key == "y" {
+				return at
+			}
+		}
+	}
+	return -1
 }
 
 // cutHeaderKey splits "key = rest", after any commas.
@@ -40,94 +45,108 @@ func cutHeaderKey(text []byte) (key string, rest []byte, ok bool) {
 // rleReader holds what the lines before the cells have said.
 type rleReader struct {
 	reader
+	hasHeader     bool
 	width, height int64
 	position      *geom.Point
+	body          *runs // nil until the cells start
 }
 
 func readRLE(in *input) (Document, error) {
 	r := &rleReader{reader: reader{input: in}}
-	line, err := r.readPreamble()
-	if err != nil {
+	if err := in.eachLine(r.readLine); err != nil {
 		return Document{}, err
 	}
-	body := newRuns(r.corner(), r.doc.Grid)
-	for ok := true; ok; line, ok = in.next() {
-		switch {
-		case body.ended:
-			r.doc.addComment(line)
-		case bytes.HasPrefix(line, []byte("#")):
-			r.readComment(line)
-		default:
-			after, err := body.read(line)
-			if err != nil {
-				return Document{}, in.withLine(err)
-			}
-			r.doc.addComment(after)
+	if r.body == nil {
+		if !r.hasHeader {
+			return Document{}, errNoPattern
 		}
+		r.startBody()
 	}
-	if err := body.checkWhole(r.height); err != nil {
+	if err := r.body.end(r.height); err != nil {
 		return Document{}, in.withLine(err)
 	}
-	r.doc.Pattern = engine.Pattern(body.cells.Pattern())
+	r.doc.Pattern = engine.Pattern(r.body.canvas.pattern())
 	return r.doc, nil
 }
 
-// readPreamble reads the comments and the header, and returns the first text after them.
-func (r *rleReader) readPreamble() (line []byte, err error) {
-	for len(line) == 0 && err == nil {
-		var ok bool
-		if line, ok = r.next(); !ok {
-			return nil, nil
+func (r *rleReader) startBody() {
+	r.body = &runs{dialect: rleDialect, file: &r.reader, canvas: newCanvas(r.input, r.doc.Grid), corner: r.corner()}
+}
+
+func (r *rleReader) readLine(line []byte) (err error) {
+	switch {
+	case len(line) == 0:
+		return nil
+	case r.body == nil:
+		if line, err = r.readPreamble(line); len(line) == 0 || err != nil {
+			return err
 		}
-		if isRLEHeader(line) {
-			line, err = r.readHeader(line)
-		} else if bytes.HasPrefix(line, []byte("#")) {
-			line, err = nil, r.readTagged(line)
-		}
+		r.startBody()
+	case line[0] == '#':
+		r.readComment(line)
+		return nil
+	case r.body.ended && indexHeader(head(line, longestProseLine)) == 0:
+		r.doc.addNote(noteMorePatterns)
 	}
-	if err != nil {
-		return nil, r.withLine(err)
+	after, err := r.body.read(line)
+	if len(after) > 0 {
+		r.doc.addComment(after)
+	}
+	return err
+}
+
+// readPreamble reads a line that comes before the cells, and returns any that start on it.
+func (r *rleReader) readPreamble(line []byte) (cells []byte, err error) {
+	switch {
+	case line[0] == '#':
+		return nil, r.readTagged(line)
+	case line[0] == '!' && (r.reached < r.start || !r.hasHeader && r.start == 0 && r.at < len(r.text)):
+		r.doc.addComment(line[1:]) // in the style of plaintext
+		return nil, nil
+	case isRLEHeader(line):
+		r.hasHeader = true
+		return r.readHeader(line)
 	}
 	return line, nil
 }
 
 func (r *rleReader) readTagged(line []byte) error {
-	if settings, ok := bytes.CutPrefix(line, []byte("#CXRLE")); ok {
-		return r.readSettings(string(settings))
-	}
-	if ruleText, ok := bytes.CutPrefix(line, []byte("#r ")); ok {
-		return r.setRule(string(ruleText))
+	const settings = "#CXRLE"
+	switch tag, text := cutTag(line); {
+	case hasPrefixFold(line, settings):
+		return r.readSettings(string(head(line, longestProseLine)[len(settings):]))
+	case tag == "#r" && text != "" && (isSpace(line[2]) || isDigit(line[2])):
+		return r.setRule(text)
+	case tag == "#R" && len(text) <= longestRule && isRule(text): // otherwise it is an old position hint
+		return r.setRule(text)
 	}
 	r.readComment(line)
 	return nil
 }
 
+func isRule(text string) bool {
+	_, _, err := rule.ParseWithGrid(text)
+	return err == nil
+}
+
+var tightSettings = strings.NewReplacer(" = ", "=", " =", "=", "= ", "=", " , ", ",", " ,", ",", ", ", ",")
+
 // readSettings reads Golly's extension, such as "Pos=-3,4 Gen=100".
 func (r *rleReader) readSettings(text string) error {
-	for field := range strings.FieldsSeq(text) {
+	for field := range strings.FieldsSeq(tightSettings.Replace(strings.Join(strings.Fields(text), " "))) {
 		var err error
 		switch key, value, _ := strings.Cut(field, "="); strings.ToLower(key) {
 		case "pos":
-			xText, yText, _ := strings.Cut(value, ",")
-			r.position, err = parsePoint(xText, yText)
+			r.position = new(geom.Point)
+			*r.position, err = parsePoint(value)
 		case "gen":
 			r.doc.Generation, err = engine.ParseGenerations(value)
 		}
 		if err != nil {
-			return fmt.Errorf("%s: %w", field, err)
+			return fmt.Errorf("%.60s: %w", field, err)
 		}
 	}
 	return nil
-}
-
-func parsePoint(xText, yText string) (*geom.Point, error) {
-	x, xErr := strconv.ParseInt(xText, 10, 64)
-	y, yErr := strconv.ParseInt(yText, 10, 64)
-	p := geom.Point{X: x, Y: y}
-	if xErr != nil || yErr != nil || !geom.Everywhere().Contains(p) {
-		return nil, errors.New("a position is two whole numbers, each within 2^61 of 0")
-	}
-	return &p, nil
 }
 
 // readHeader reads "x = 3, y = 3, rule = B3/S23" and returns whatever follows it on the line.
@@ -153,7 +172,7 @@ func (r *rleReader) readHeader(line []byte) (rest []byte, err error) {
 }
 
 func cutSize(key string, text []byte) (size int64, rest []byte, err error) {
-	rest = bytes.TrimLeft(text, "0123456789")
+	rest = bytes.TrimLeft(text, digits)
 	if size, err = strconv.ParseInt(string(text[:len(text)-len(rest)]), 10, 64); err != nil {
 		return 0, nil, fmt.Errorf("the header's %s is not a size", key)
 	}
@@ -162,18 +181,17 @@ func cutSize(key string, text []byte) (size int64, rest []byte, err error) {
 
 // cutRule splits a rule from the cells or header fields that may share its line. A rule's name may hold spaces.
 func cutRule(text []byte) (ruleText string, rest []byte) {
-	const longestRule = 200
 	end := min(len(text), longestRule)
 	for i := end; i > 0; i-- {
 		if i < len(text) && strings.IndexByte(", \t", text[i]) < 0 {
 			continue
 		}
 		rest = bytes.TrimLeft(text[i:], ", \t")
-		if len(rest) > 0 && !isRLEHeader(rest) && (text[i] == ',' && isDigit(text[i+1]) || !looksLikeRuns(rest)) {
+		if len(rest) > 0 && !isRLEHeader(rest) && (text[i] == ',' && isDigit(text[i+1]) || rest[0] != '!' && !looksLikeRuns(rest)) {
 			continue
 		}
 		end = i
-		if _, _, err := rule.ParseWithGrid(string(text[:i])); err == nil {
+		if isRule(string(text[:i])) {
 			break
 		}
 	}

@@ -3,12 +3,11 @@ package format
 import (
 	"bytes"
 	"math/rand/v2"
-	"slices"
+	"strconv"
 	"testing"
 
 	"lifeboat/engine"
 	"lifeboat/engine/geom"
-	"lifeboat/engine/internal/naive"
 	"lifeboat/engine/rule"
 )
 
@@ -71,24 +70,61 @@ func TestRLEAsWritten(t *testing.T) {
 	}
 }
 
-func TestWriteThenRead(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 0))
-	for range 100 {
-		area := geom.Rect{Left: random.Int64N(99) - 90, Top: random.Int64N(99) - 90, Width: random.Int64N(90), Height: random.Int64N(90)}
-		grid, err := rule.NewGrid(rule.Topology(random.IntN(2)), 200*random.Int64N(2), 201*random.Int64N(2))
-		if err != nil {
-			t.Fatal(err)
-		}
-		want := Document{Name: "x = 1", Author: "o!", Comments: []string{"XRLE Pos=1,1", "#r 2/3"}, Snapshot: engine.Snapshot{
-			Pattern: engine.Soup(area, random.Float64(), random.Uint64()), Generation: random.Int64N(1e18),
-			Rule: naive.RandomRule(random), Grid: grid,
-		}}
-		for _, f := range []Format{RLE, Macrocell} {
-			got := mustRead(t, written(t, want, f))
-			if !got.Pattern.Equal(want.Pattern) || got.Generation != want.Generation || got.Rule != want.Rule || got.Grid != want.Grid ||
-				got.Name != want.Name || got.Author != want.Author || !slices.Equal(got.Comments, want.Comments) {
-				t.Fatalf("format %d: got %+v, want %+v", f, got, want)
+// The quick loop must do just what the plain one does, to which an empty table leaves every cell.
+func TestQuickRunsMatchPlainOnes(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 0))
+	for range 200 {
+		var body []byte
+		for range random.IntN(300) {
+			if random.IntN(2) == 0 {
+				body = strconv.AppendInt(body, random.Int64N(1<<random.IntN(9)), 10)
 			}
+			body = append(body, "bbb.ooooAx$"[random.IntN(10+random.IntN(2))], 'b')
+		}
+		var cells [2]engine.Pattern
+		corner := geom.Point{X: random.Int64N(200) - 100}
+		for i, quick := range []*quickTable{rleDialect.quick, newQuickTable("", "")} {
+			file := &reader{input: &input{job: newJob(Reader{})}}
+			r := runs{dialect: dialect{'p', 'y', quick}, file: file, canvas: newCanvas(file.input, rule.Grid{}), corner: corner}
+			if _, err := r.read(body); err != nil {
+				t.Fatal(err)
+			}
+			cells[i] = engine.Pattern(r.canvas.pattern())
+		}
+		if !cells[0].Equal(cells[1]) {
+			t.Fatalf("%s at %v: the loops differ", body, corner)
+		}
+	}
+}
+
+func TestStatesAndMarks(t *testing.T) {
+	d := mustRead(t, "x = 4, y = 1, rule = /2/256\nAXp\nAyO!")
+	for x, want := range []uint8{1, 24, 25, 255} {
+		if got := d.Pattern.State(geom.Point{X: int64(x)}); got != want {
+			t.Errorf("cell %d is in state %d, want %d", x, got, want)
+		}
+	}
+	d = mustRead(t, "x = 5, y = 1, rule = B36/S23History ABCDE!")
+	if !d.Pattern.Equal(mustRead(t, "obobo!").Pattern) || len(d.Notes) != 1 || d.Rule.String() != "B36/S23" {
+		t.Errorf("History: got %+v", d)
+	}
+}
+
+func soupRLE(tb testing.TB, side int64) []byte {
+	var text bytes.Buffer
+	soup := engine.Soup(geom.Rect{Width: side, Height: side}, 0.5, 1)
+	if err := Write(&text, Document{Snapshot: engine.Snapshot{Pattern: soup}}, RLE); err != nil {
+		tb.Fatal(err)
+	}
+	return text.Bytes()
+}
+
+func BenchmarkReadSoup(b *testing.B) {
+	text := soupRLE(b, 2048)
+	b.SetBytes(int64(len(text)))
+	for b.Loop() {
+		if _, err := Read(text); err != nil {
+			b.Fatal(err)
 		}
 	}
 }

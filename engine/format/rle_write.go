@@ -4,13 +4,36 @@ import (
 	"bufio"
 	"fmt"
 	"strconv"
+
+	"lifeboat/engine"
 )
 
 // maxRLECells make about 128 MB of RLE.
 const maxRLECells = 50_000_000
 
+func hasMoreCells(p engine.Pattern, than int64) bool {
+	population := p.Population()
+	return !population.IsInt64() || population.Int64() > than
+}
+
+// stateItems returns how RLE spells each state of a rule.
+func stateItems(states int) []string {
+	if states == 2 {
+		return []string{"b", "o"}
+	}
+	items := []string{"."}
+	for i := range byte(states - 1) {
+		item := string(rune('A' + i%statesPerPrefix))
+		if i >= statesPerPrefix {
+			item = string(rune(rleDialect.firstPrefix+i/statesPerPrefix-1)) + item
+		}
+		items = append(items, item)
+	}
+	return items
+}
+
 func writeRLE(w *bufio.Writer, d Document) error {
-	if population := d.Pattern.Population(); !population.IsInt64() || population.Int64() > maxRLECells {
+	if hasMoreCells(d.Pattern, maxRLECells) {
 		return ErrTooLarge
 	}
 	bounds := d.Pattern.Bounds()
@@ -22,15 +45,15 @@ func writeRLE(w *bufio.Writer, d Document) error {
 	fmt.Fprint(w, "\n", d.notes())
 	fmt.Fprintf(w, "x = %d, y = %d, rule = %s\n", bounds.Width, bounds.Height, d.ruleText())
 
-	out := runWriter{w: w}
+	out, items := runWriter{w: w}, stateItems(d.Rule.States())
 	x, y := bounds.Left, bounds.Top
-	for at := range d.Pattern.Cells() {
+	for at, state := range d.Pattern.Cells() {
 		if at.Y > y {
 			out.add(at.Y-y, "$")
 			x, y = bounds.Left, at.Y
 		}
-		out.add(at.X-x, "b")
-		out.add(1, "o")
+		out.add(at.X-x, items[0])
+		out.add(1, items[state])
 		x = at.X + 1
 	}
 	out.add(1, "!")

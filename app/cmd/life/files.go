@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"lifeboat/engine/format"
 )
 
 // standardStream stands for standard input or output in place of a file name.
@@ -15,13 +17,16 @@ const standardStream = "-"
 
 // readInput returns a file's content, and what to call it in messages.
 func readInput(path string, stdin io.Reader) (name string, data []byte, err error) {
-	if path == standardStream {
-		name = "standard input"
-		data, err = io.ReadAll(stdin)
-	} else {
-		name = path
-		data, err = os.ReadFile(path)
+	name, source := "standard input", stdin
+	if path != standardStream {
+		file, err := os.Open(path)
+		if err != nil {
+			return path, nil, fileError("read", path, err)
+		}
+		defer file.Close()
+		name, source = path, file
 	}
+	data, err = io.ReadAll(io.LimitReader(source, format.MaxBytes+1)) // enough to be refused, even if it never ends
 	return name, data, fileError("read", name, err)
 }
 

@@ -13,14 +13,16 @@ const synopsis = "Usage: life run FILE [--gens N] [--rule R] [--out FILE] [--jso
 
 const help = synopsis + `
 Advances the pattern in FILE and reports its rule, generation, population and
-bounding box. FILE is RLE, Macrocell or Life 1.05, plain or gzipped; - is
-standard input. Flags go before or after it.
+bounding box. FILE is RLE, Macrocell, plaintext, Life 1.05 or 1.06, MCell, an
+apgcode or a pixel save, plain or gzipped; - is standard input. Flags go before
+or after it.
 
   --gens N     further generations to run: 1000, 1e6 or 2^30 (default 0)
   --rule R     use this rule instead of the file's: B36/S23 or 23/36; a suffix
                such as :T100,80 (wrap) or :P100,80 (walls) replaces the grid too
-  --out FILE   write the result as RLE, or as Macrocell if FILE ends in .mc;
-               add .gz to pack either; - is RLE on standard output
+  --out FILE   write the result as RLE, or as FILE's ending asks: .mc
+               (Macrocell), .cells (plaintext) or .lif (Life 1.06); add .gz to
+               pack any of them; - is RLE on standard output
   --json       report as one line of JSON
   --engine E   tile or hash (HashLife), in place of auto, which picks the faster
   --memory MB  the memory that the run may use (default 512)

@@ -98,7 +98,7 @@ func TestFailuresNameTheirCauseAndKeepTheOutputFile(t *testing.T) {
 		{"run missing.rle --out keep.rle", 1, "cannot read missing.rle"},
 		{"run bad.rle --out keep.rle", 1, "bad.rle: line 2"},
 		{"run - --out keep.rle", 1, "standard input"},
-		{"run g.rle --rule B03/S23 --out keep.rle", 1, "B0"},
+		{"run g.rle --rule B03/S23/C4 --out keep.rle", 1, "B0"},
 		{"run g.rle --rule B3/S23:T2,2 --out keep.rle", 1, "does not fit"},
 		{"run last.rle --gens 1 --out keep.rle", 1, "10^18"},
 		{"run g.rle --gens 1e18 --out nowhere/g.rle", 1, "cannot write nowhere/g.rle"},

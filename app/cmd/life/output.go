@@ -2,19 +2,44 @@ package main
 
 import (
 	"compress/gzip"
+	"fmt"
 	"io"
+	"path/filepath"
 	"strings"
 
 	"lifeboat/engine/format"
 )
 
-// writeAs writes d in the format that a file's name asks for: Macrocell for .mc and otherwise RLE, packed if .gz follows.
-func writeAs(path string, w io.Writer, d format.Document) error {
+// formatOf returns the format that a file's name asks for, which is RLE unless the name says otherwise, and whether
+// .gz follows.
+func formatOf(path string) (kind format.Format, pack bool) {
 	name, pack := strings.CutSuffix(strings.ToLower(path), ".gz")
-	kind := format.RLE
-	if strings.HasSuffix(name, ".mc") {
-		kind = format.Macrocell
+	switch filepath.Ext(name) {
+	case ".mc":
+		return format.Macrocell, pack
+	case ".cells":
+		return format.Plaintext, pack
+	case ".lif", ".life":
+		return format.Life106, pack
 	}
+	return format.RLE, pack
+}
+
+// warnOfLosses says what the file at path will not keep.
+func warnOfLosses(stderr io.Writer, path string, d format.Document) {
+	kind, _ := formatOf(path)
+	if lost := format.Losses(d, kind); len(lost) > 0 {
+		warn(stderr, path, "This format loses "+strings.Join(lost, ", ")+". RLE (.rle) keeps everything.")
+	}
+}
+
+func warn(stderr io.Writer, file, message string) {
+	_, _ = fmt.Fprintf(stderr, "life: %s: %s\n", file, message) // a run is not worth stopping for this
+}
+
+// writeAs writes d in the format that a file's name asks for.
+func writeAs(path string, w io.Writer, d format.Document) error {
+	kind, pack := formatOf(path)
 	if !pack {
 		return format.Write(w, d, kind)
 	}

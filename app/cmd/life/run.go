@@ -64,9 +64,12 @@ func run(args []string, std streams) error {
 	if err != nil {
 		return err
 	}
-	d, err := document.Read(format.Reader{}, data, o.rule)
+	d, err := document.Read(format.Reader{Memory: o.megabytes * megabyte}, data, o.rule)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
+	}
+	for _, note := range d.Notes {
+		warn(std.err, name, note)
 	}
 	if err := checkOutput(o.out); err != nil {
 		return err
@@ -75,6 +78,7 @@ func run(args []string, std streams) error {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 
+	warnOfLosses(std.err, o.out, d)
 	write := func(w io.Writer) error { return writeAs(o.out, w, d) }
 	switch o.out {
 	case "":

@@ -20,6 +20,10 @@ func Read(reader format.Reader, data []byte, ruleText string) (format.Document, 
 		return format.Document{}, err
 	}
 	d.Rule = r
+	if kept := d.Pattern.LimitStates(r.States()); !kept.Equal(d.Pattern) {
+		d.Pattern = kept
+		d.Notes = append(d.Notes, fmt.Sprintf("Dying cells in states that the rule %s lacks were dropped.", r))
+	}
 	if !strings.Contains(ruleText, ":") {
 		return d, nil
 	}

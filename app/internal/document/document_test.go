@@ -30,7 +30,7 @@ func TestRuleOverride(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	for override, want := range map[string]string{"B03/S23": "B0", "B3/S23:T2,2": "3 by 1 cells and does not fit"} {
+	for override, want := range map[string]string{"B03/S23/C4": "B0", "B3/S23:T2,2": "3 by 1 cells and does not fit"} {
 		if _, err := Read(format.Reader{}, []byte(file), override); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want an error with %q", override, err, want)
 		}

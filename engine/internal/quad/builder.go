@@ -1,14 +1,15 @@
 package quad
 
 import (
-	"math/bits"
-
 	"lifeboat/engine/geom"
 )
 
 const (
 	patchLevel = 6
 	patchSide  = 1 << patchLevel
+
+	// WordCells is the number of cells that AddWord takes at once.
+	WordCells = patchSide
 
 	// maxOpenPatches bounds the memory spent on cells that are not in the tree yet.
 	maxOpenPatches = 1 << 14
@@ -23,8 +24,13 @@ type Builder struct {
 	built Pattern
 	open  map[geom.Point]*[MaxPlanes]*patch
 
-	lastCorner geom.Point
-	last       *[MaxPlanes]*patch
+	opened int64
+
+	// recent saves a look in open for each word, as row after row crosses the same patches.
+	recent [256]struct {
+		corner geom.Point
+		planes *[MaxPlanes]*patch
+	}
 }
 
 // NewBuilder returns a Builder with no cells.
@@ -35,25 +41,42 @@ func NewBuilder() *Builder {
 // AddRun gives a state, not 0, to length cells from (x, y) rightwards. They must lie on the plane, and no cell may be
 // given two different states.
 func (b *Builder) AddRun(x, y, length int64, state uint8) {
-	planeBits := max(uint(state-1)<<1, 1)
 	for length > 0 {
 		offset := x & (patchSide - 1)
 		n := min(length, patchSide-offset)
-		if corner := (geom.Point{X: x - offset, Y: y &^ (patchSide - 1)}); b.last == nil || corner != b.lastCorner {
-			b.moveTo(corner)
-		}
-		for left := planeBits; left != 0; left &= left - 1 {
-			plane := bits.TrailingZeros(left)
-			if b.last[plane] == nil {
-				b.last[plane] = new(patch)
-			}
-			b.last[plane][y&(patchSide-1)] |= ^uint64(0) >> (patchSide - n) << offset
-		}
+		b.AddWord(x-offset, y, ^uint64(0)>>(patchSide-n)<<offset, state)
 		x, length = x+n, length-n
 	}
 }
 
-func (b *Builder) moveTo(corner geom.Point) {
+// AddWord is AddRun for the cells whose bits are set in word. Its lowest bit is at x, a multiple of WordCells.
+func (b *Builder) AddWord(x, y int64, word uint64, state uint8) {
+	corner := geom.Point{X: x, Y: y &^ (patchSide - 1)}
+	at := &b.recent[uint8(x>>patchLevel)]
+	if at.planes == nil || at.corner != corner {
+		planes := b.patchesAt(corner)
+		at.corner, at.planes = corner, planes
+	}
+	for plane, left := 0, PlaneBits(state); left != 0; plane, left = plane+1, left>>1 {
+		if left&1 == 0 {
+			continue
+		}
+		if at.planes[plane] == nil {
+			at.planes[plane] = new(patch)
+		}
+		at.planes[plane][y&(patchSide-1)] |= word
+	}
+}
+
+// PlaneBits returns a bit for each plane in which a cell of the given state is set.
+func PlaneBits(state uint8) uint {
+	if state < 2 {
+		return uint(state)
+	}
+	return uint(state-1) << 1
+}
+
+func (b *Builder) patchesAt(corner geom.Point) *[MaxPlanes]*patch {
 	planes := b.open[corner]
 	if planes == nil {
 		if len(b.open) == maxOpenPatches {
@@ -61,9 +84,13 @@ func (b *Builder) moveTo(corner geom.Point) {
 		}
 		planes = new([MaxPlanes]*patch)
 		b.open[corner] = planes
+		b.opened++
 	}
-	b.lastCorner, b.last = corner, planes
+	return planes
 }
+
+// Opened returns how many squares of WordCells a side have been started, which is what most of the time goes on.
+func (b *Builder) Opened() int64 { return b.opened }
 
 // Bytes returns about how much memory the cells so far take.
 func (b *Builder) Bytes() int64 { return b.store.Bytes() }
@@ -81,7 +108,7 @@ func (b *Builder) Pattern() Pattern {
 		pieces = append(pieces, piece)
 	}
 	clear(b.open)
-	b.last = nil
+	clear(b.recent[:])
 	b.built = b.built.With(b.store.Assemble(pieces, patchLevel))
 	return b.built
 }

@@ -2,39 +2,44 @@ package quad
 
 import "lifeboat/engine/internal/limit"
 
-// Lower returns the live cells of a root above leaf level, moved one row down. It is Translate(0, 1) for trees that
-// come from files: quicker, since a square depends only on the one above it, and safe, since it gives up when a small
-// tree would unfold past the given memory.
-func (s *Store) Lower(root ID, level int, memory int64) (Pattern, error) {
-	l := lowering{store: s, memory: memory, done: map[uint64]ID{}}
+// Lower returns the cells of roots above leaf level, moved one row down. It is Translate(0, 1) for trees that come
+// from files: quicker, since a square depends only on the one above it, and safe, since a small tree can unfold into a
+// huge one: every few milliseconds it tells check how much memory it holds, and gives up on an error.
+func (s *Store) Lower(roots Planes, level int, check func(bytes int64) error) (Pattern, error) {
+	l := lowering{store: s, check: check, done: map[uint64]ID{}}
 	if level < MaxLevel {
-		root, level = s.Pad(root), level+1
-	} else if l.lower(root, Empty, level) != Empty {
+		roots, level = roots.each(s.Pad), level+1
+	} else if roots.each(func(root ID) ID { return l.lower(root, Empty, level) }) != (Planes{}) {
 		return Pattern{}, limit.ErrRange
 	}
-	root = l.lower(Empty, root, level)
-	if l.overflowed() {
-		return Pattern{}, limit.ErrMemory
+	roots = roots.each(func(root ID) ID { return l.lower(Empty, root, level) })
+	if l.err != nil {
+		return Pattern{}, l.err
 	}
-	return s.Pattern(Planes{root}, level), nil
+	return s.Pattern(roots, level), nil
 }
 
 type lowering struct {
-	store  *Store
-	memory int64
-	done   map[uint64]ID // by the pair of IDs
+	store *Store
+	check func(bytes int64) error
+	done  map[uint64]ID // by the pair of IDs
+	calls int
+	err   error
 }
 
-func (l *lowering) overflowed() bool {
-	const bytesPerPair = 24
-	return l.store.Bytes()+int64(len(l.done))*bytesPerPair > l.memory
+func (l *lowering) stopped() bool {
+	const bytesPerPair, callsPerCheck = 24, 1 << 13
+	if l.calls++; l.calls%callsPerCheck == 0 && l.err == nil {
+		l.err = l.check(l.store.Bytes() + int64(len(l.done))*bytesPerPair)
+	}
+	return l.err != nil
 }
 
 // lower returns the square made of the last row of above and all but the last row of id.
 func (l *lowering) lower(above, id ID, level int) ID {
 	s := l.store
 	switch {
-	case above|id == Empty || l.overflowed():
+	case above|id == Empty || l.stopped():
 		return Empty
 	case level == LeafLevel:
 		var lowered Leaf
