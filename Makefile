@@ -7,6 +7,8 @@ BIN ?= bin
 PREFIX ?= /usr/local
 ADDR ?= 127.0.0.1:8080
 BENCH ?= .
+FUZZ ?= .
+FUZZTIME ?= 1m
 TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/lifeboat-tools
 
 BUILD := CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags='-s -w'
@@ -24,7 +26,7 @@ ACTIONLINT := $(TOOLS)/$(ACTIONLINT_VERSION)/actionlint
 BIOME := npx --yes --prefer-offline @biomejs/biome@2.6.11
 TSC := npx --yes --prefer-offline --package typescript@7.1.2 tsc
 
-.PHONY: build site run install package clean bench
+.PHONY: build site run install package clean bench crosscheck fuzz
 .PHONY: test test-native test-wasm test-browser chrome lint lint-go lint-js lint-workflows
 
 # go:embed cannot reach dist/, so a copy sits in the server's package while it compiles.
@@ -69,6 +71,17 @@ bench: chrome build
 	LIFEBOAT_DIST="$(abspath $(DIST))" LIFEBOAT_LIFE="$(abspath $(BIN))/life" \
 		go test -tags browser -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 1h ./app/bench
 
+crosscheck:
+	go test -tags crosscheck -count=1 $(TESTFLAGS) ./app/crosscheck
+
+# Go fuzzes one target at a time. FUZZ picks targets by name.
+fuzz:
+	for package in ./engine/format ./engine/rule; do \
+		for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz' | grep -E '$(FUZZ)'); do \
+			go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5s $$package || exit; \
+		done; \
+	done
+
 # Builds the runner for wasm tests and makes sure that there is a browser for it.
 chrome:
 	@go build -o "$(WASMEXEC)" ./app/internal/browser/wasmexec
@@ -82,9 +95,9 @@ lint: lint-go lint-js lint-workflows
 
 lint-go: $(GOLANGCI_LINT)
 	go mod tidy -diff
-	go vet -tags browser ./...
+	go vet -tags browser,crosscheck ./...
 	$(WASM) go vet ./...
-	$(GOLANGCI_LINT) run --build-tags browser ./...
+	$(GOLANGCI_LINT) run --build-tags browser,crosscheck ./...
 	$(WASM) $(GOLANGCI_LINT) run ./...
 	GOEXPERIMENT=nosimd $(GOLANGCI_LINT) run ./engine/...
 

@@ -187,7 +187,7 @@ func cutRule(text []byte) (ruleText string, rest []byte) {
 			continue
 		}
 		rest = bytes.TrimLeft(text[i:], ", \t")
-		if len(rest) > 0 && !isRLEHeader(rest) && (text[i] == ',' && isDigit(text[i+1]) || rest[0] != '!' && !looksLikeRuns(rest)) {
+		if len(rest) > 0 && !isRLEHeader(rest) && (text[i] == ',' && isDigit(text[i+1]) || !bytes.ContainsAny(head(rest, longestRule), "$!") && !looksLikeRuns(rest)) {
 			continue
 		}
 		end = i

@@ -65,6 +65,16 @@ func TestReports(t *testing.T) {
 	}
 }
 
+func TestNotesAndLossesGoToStandardError(t *testing.T) {
+	inFolderWith(t, nil)
+	for out, want := range map[string]string{"a.cells": "!Name: Pair\nO.O\n", "a.LIF": "#Life 1.06\n0 0\n2 0\n"} {
+		status, _, stderr := life("run - --out "+out, "#N Pair\nx = 3, y = 1, rule = B36/S23History\nABC!")
+		if status != 0 || content(t, out) != want || !strings.Contains(stderr, "marks were dropped") || !strings.Contains(stderr, "loses the rule B36/S23") {
+			t.Errorf("%s: exit %d, errors %q, content %q", out, status, stderr, content(t, out))
+		}
+	}
+}
+
 func TestFailuresNameTheirCauseAndKeepTheOutputFile(t *testing.T) {
 	inFolderWith(t, map[string]string{
 		"g.rle": glider, "bad.rle": "x = 1, y = 1\no?!", "keep.rle": "precious",

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
@@ -27,7 +28,7 @@ func Patterns() (string, error) {
 // Job is a run of bgolly.
 type Job struct {
 	File        string
-	Algorithm   string // QuickLife, HashLife or Generations
+	Algorithm   string // QuickLife, HashLife, Generations or RuleLoader
 	From        int64  // the file's own generation
 	Generations int64  // taken in one step
 	Out         string // if not empty, where the result is written
@@ -44,6 +45,13 @@ func Run(job Job) (Result, error) {
 	args := []string{"-b", "-M", "512", "-a", job.Algorithm, "-m", strconv.FormatInt(job.From+job.Generations, 10)}
 	if job.Generations > 0 {
 		args = append(args, "-i", strconv.FormatInt(job.Generations, 10))
+	}
+	if job.Algorithm == "RuleLoader" { // its rule tables sit beside the patterns
+		folder, err := Patterns()
+		if err != nil {
+			return Result{}, err
+		}
+		args = append(args, "-s", filepath.Join(folder, "..", "Rules")+string(filepath.Separator))
 	}
 	if job.Out != "" {
 		args = append(args, "-o", job.Out)

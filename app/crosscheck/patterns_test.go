@@ -1,0 +1,57 @@
+//go:build crosscheck
+
+package crosscheck
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"sync/atomic"
+	"testing"
+
+	"lifeboat/app/internal/golly"
+	"lifeboat/engine/format"
+)
+
+// supportedFiles is how many of the patterns in Debian's golly package have a rule that Lifeboat runs.
+const supportedFiles = 222
+
+var (
+	unsupportedRule = regexp.MustCompile(`^line \d+: .*(rule tables|Larger than Life|Wolfram|ZIP archive|MCell's game)`)
+	script          = regexp.MustCompile(`\.(lua|py)$`)
+)
+
+func TestGollysPatterns(t *testing.T) {
+	folder, err := golly.Patterns()
+	check(t, err)
+	var opened, refused atomic.Int64
+	t.Cleanup(func() {
+		t.Logf("%d files opened, %d refused", opened.Load(), refused.Load())
+		if opened.Load() != supportedFiles {
+			t.Errorf("want %d opened", supportedFiles)
+		}
+	})
+	check(t, fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			path := filepath.Join(folder, name)
+			data, err := os.ReadFile(path)
+			check(t, err)
+			d, err := format.Read(data)
+			if err != nil {
+				if refused.Add(1); !unsupportedRule.MatchString(err.Error()) && !script.MatchString(name) {
+					t.Errorf("refused for the wrong cause: %v", err)
+				}
+				return
+			}
+			opened.Add(1)
+			compare(t, path, d.Snapshot, 7)
+			compare(t, path, d.Snapshot, 32)
+		})
+		return nil
+	}))
+}
