@@ -11,8 +11,8 @@ import (
 // A few bytes of RLE can ask for a run of any length, so runs have limits of their own, which keep time linear.
 const (
 	longRun           = 2 * quad.WordCells
-	maxLongRunCells   = 1 << 30
-	maxLongRunSquares = 1 << 17 // of 64 by 64 cells
+	maxLongRunCells   = 1 << 28
+	maxLongRunSquares = 1 << 16 // of 64 by 64 cells
 )
 
 // canvas takes a reader's cells. It refuses those outside the grid or past the limits, and reports progress.
@@ -61,7 +61,10 @@ func (c *canvas) addRun(x, y, length int64, state uint8) error {
 		return c.spend(1)
 	}
 	planes := int64(bits.OnesCount(quad.PlaneBits(state)))
-	if c.longRunCells += min(length, maxLongRunCells+1) * planes; c.longRunCells > maxLongRunCells {
+	if length > maxLongRunSquares*quad.WordCells {
+		return errTooSolid
+	}
+	if c.longRunCells += length * planes; c.longRunCells > maxLongRunCells {
 		return errTooSolid
 	}
 	for end := x + length; x < end; x += piece {

@@ -10,7 +10,7 @@ import (
 
 func TestLimits(t *testing.T) {
 	checkRefusals(t, map[string]string{
-		strings.Repeat("30000000o$", 100):       "too large",
+		strings.Repeat("3000000o$", 100):        "too large",
 		strings.Repeat("60000o$", 20_000) + "!": "too large",
 	})
 	if _, err := (Reader{Memory: 1 << 20}).Read([]byte(scatteredRLE())); !errors.Is(err, errTreeTooLarge) {

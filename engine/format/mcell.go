@@ -34,12 +34,13 @@ func readMCell(in *input) (Document, error) {
 	if !r.doc.Grid.Infinite() {
 		box := cells.Bounds()
 		width, height := r.doc.Grid.Size()
-		cells = cells.Translate(centred(width, box.Right()), centred(height, box.Bottom()))
+		cells = cells.Translate(centred(width, box.Width), centred(height, box.Height))
 	}
 	return r.finish(cells)
 }
 
-// centred returns where cells of the given extent start along one side of the board.
+// centred returns where the #L lines start along one side of the board, going by the extent of their cells. As in
+// Golly, empty rows and columns before the cells push them off centre.
 func centred(side, extent int64) int64 { return -(side / 2) + (side+1-extent)/2 }
 
 func (r *mcellReader) readLine(line []byte) error {

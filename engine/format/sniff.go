@@ -48,12 +48,13 @@ var errNoPattern = errors.New("not a pattern: the text holds no cells in a forma
 func startsWith(signature string) func(line []byte) bool {
 	return func(line []byte) bool {
 		for i := range len(signature) {
-			if signature[i] == ' ' {
+			switch {
+			case signature[i] == ' ':
 				line = bytes.TrimLeft(line, " \t")
-			} else if len(line) == 0 || line[0] != signature[i] && (!isLetter(line[0]) || line[0]^0x20 != signature[i]) {
-				return false
-			} else {
+			case len(line) > 0 && (line[0] == signature[i] || isLetter(line[0]) && line[0]^0x20 == signature[i]):
 				line = line[1:]
+			default:
+				return false
 			}
 		}
 		return true

@@ -114,6 +114,13 @@ func (b *Builder) Pattern() Pattern {
 }
 
 func (s *Store) internPatch(p *patch, at Square) ID {
+	var cells uint64
+	for _, row := range p[at.Y : at.Y+1<<at.Level] {
+		cells |= row
+	}
+	if cells>>uint(at.X)<<(patchSide-1<<at.Level) == 0 {
+		return Empty
+	}
 	if at.Level == LeafLevel {
 		var l Leaf
 		for y, row := range p[at.Y : at.Y+LeafSide] {
