@@ -50,7 +50,7 @@ func withPage(b *testing.B, algorithm engine.Algorithm, use func(page)) {
 	tab.SetScreen(fullHD)
 	tab.BeforeLoad(lastAnswer)
 	tab.BeforeLoad(fmt.Sprintf(`try { localStorage["lifeboat.settings"] = '{"version":1,"speed":60,"stepper":"%v"}' } catch {}`, algorithm))
-	tab.Open(host.URL + "#rle=!")
+	tab.Open(host.URL + "#rle=x=0,y=0%0A!")
 	tab.Wait(`navigator.serviceWorker.controller`) // precaching would share the processor with the run
 	use(page{tab})
 }

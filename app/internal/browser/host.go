@@ -17,6 +17,8 @@ import (
 // A Host serves a site on loopback until its test ends.
 type Host struct {
 	URL string // of the site, ending in a slash
+	// Compress makes the host use gzip, which takes longer than most tests. Set it before the first request.
+	Compress bool
 
 	t    testing.TB
 	base string
@@ -72,6 +74,9 @@ func (h *Host) serve(w http.ResponseWriter, r *http.Request) {
 	h.mu.Unlock()
 	if offline {
 		panic(http.ErrAbortHandler)
+	}
+	if !h.Compress {
+		r.Header.Del("Accept-Encoding")
 	}
 	site.ServeHTTP(w, r)
 }
