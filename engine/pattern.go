@@ -52,6 +52,9 @@ func (p Pattern) Cells() iter.Seq2[geom.Point, uint8] { return p.tree().Cells() 
 // Translate returns p moved by dx and dy. Cells moved off the plane are lost.
 func (p Pattern) Translate(dx, dy int64) Pattern { return Pattern(p.tree().Translate(dx, dy)) }
 
+// Orient returns p turned or mirrored about the origin.
+func (p Pattern) Orient(o geom.Orientation) Pattern { return Pattern(p.tree().Orient(o)) }
+
 // Crop returns the cells of p that lie in area.
 func (p Pattern) Crop(area geom.Rect) Pattern { return Pattern(p.tree().Crop(area)) }
 
@@ -63,6 +66,9 @@ func (p Pattern) Without(q Pattern) Pattern { return Pattern(p.tree().Without(q.
 
 // LimitStates returns p without the cells that a rule with the given number of states cannot have.
 func (p Pattern) LimitStates(states int) Pattern { return Pattern(p.tree().LimitStates(states)) }
+
+// BytesBeyond returns about how much more memory it takes to keep p as well as base, an earlier state of the same World.
+func (p Pattern) BytesBeyond(base Pattern) int64 { return p.tree().BytesBeyond(base.tree()) }
 
 // Render overwrites the first v.Len() samples with what v shows of p.
 func (p Pattern) Render(v geom.Viewport, samples []byte) { p.tree().Draw(raster.New(v, samples)) }

@@ -33,6 +33,9 @@ type Scene struct {
 	pixels  []byte
 	loaded  bool // the surface has the picture as it is now
 
+	overlay      Overlay
+	ghostSamples []byte
+
 	flash      geom.Rect
 	flashStart time.Time
 }
@@ -81,6 +84,7 @@ func (s *Scene) Paint(to Surface, c *camera.Camera, world geom.Rect, now time.Ti
 	fillBetween(to, screen, inside)
 	to.Ink(s.palette.edge, 1)
 	fillBetween(to, inside.Inset(-hairline).Intersect(screen), inside)
+	s.paintOverlay(to, layout, screen, hairline)
 
 	left := 1 - float64(now.Sub(s.flashStart))/float64(flashTime)
 	if left <= 0 {
@@ -113,6 +117,7 @@ func (s *Scene) paintCells(to Surface, layout camera.Layout, screen image.Rectan
 		}
 		s.pixels = resized(s.pixels, 4*v.Len())
 		colourIn(s.pixels, s.picture.shades, colours)
+		s.colourGhost(v)
 		to.Load(s.pixels, v.Columns, v.Rows)
 		s.loaded = true
 	}
