@@ -59,9 +59,8 @@ func TestGoToRunsToExactlyThatGeneration(t *testing.T) {
 	p.Find("Play")
 
 	goTo("5")
-	p.expectAlert("already passed")
+	p.expect(5, 9)
 	p.Find("Play")
-	p.expect(1103, 116)
 
 	p.Click("Engine")
 	p.Click("Tiles")

@@ -32,7 +32,7 @@ func (s *Sim) add(c protocol.Add) error {
 	area := findSpot(survey(s.world, room.Grow(margins[0])), room, box, rand.New(rand.NewPCG(c.Seed, 0)))
 	snapshot := s.world.Snapshot()
 	snapshot.Pattern = snapshot.Pattern.With(d.Pattern.Translate(area.Left-box.Left, area.Top-box.Top))
-	if err := s.world.Load(snapshot); err != nil {
+	if err := s.edit(snapshot); err != nil {
 		return err
 	}
 	s.send(protocol.Added{Area: area})

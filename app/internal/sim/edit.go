@@ -8,7 +8,6 @@ import (
 	"lifeboat/app/internal/protocol"
 	"lifeboat/app/internal/scene"
 	"lifeboat/engine"
-	"lifeboat/engine/format"
 	"lifeboat/engine/geom"
 	"lifeboat/engine/rule"
 )
@@ -22,11 +21,12 @@ const (
 
 // replace puts a new world in place of the old, and forgets the old one's file and any GoTo.
 func (s *Sim) replace(snapshot engine.Snapshot) error {
-	if err := s.world.Load(snapshot); err != nil {
+	if err := s.history.Replace(snapshot); err != nil {
 		return err
 	}
 	s.epoch++
-	s.about, s.file = format.Document{}, ""
+	s.edits++
+	s.origin, s.scrubbing = origin{born: s.epoch}, false
 	if s.seeking {
 		s.stop()
 	}
@@ -59,8 +59,8 @@ func (s *Sim) clear() error {
 }
 
 func (s *Sim) randomize(c protocol.Randomize) error {
-	if c.Percent < 1 || c.Percent > 100 {
-		return fmt.Errorf("the density must be from 1%% to 100%%, not %d%%", c.Percent)
+	if c.Percent < 0 || c.Percent > 100 {
+		return fmt.Errorf("the density must be from 0%% to 100%%, not %d%%", c.Percent)
 	}
 	area := s.world.Grid().Bounds()
 	if max(area.Width, area.Height) > maxFilledSide {
@@ -85,7 +85,7 @@ func (s *Sim) setRule(c protocol.SetRule) error {
 	}
 	snapshot := s.world.Snapshot()
 	snapshot.Rule, snapshot.Pattern = r, snapshot.Pattern.LimitStates(r.States())
-	return s.world.Load(snapshot)
+	return s.edit(snapshot)
 }
 
 func (s *Sim) setGrid(c protocol.SetGrid) error {
@@ -100,5 +100,5 @@ func (s *Sim) setGrid(c protocol.SetGrid) error {
 		return nil
 	}
 	snapshot.Pattern, snapshot.Grid = kept, grid
-	return s.world.Load(snapshot)
+	return s.edit(snapshot)
 }

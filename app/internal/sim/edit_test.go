@@ -90,7 +90,7 @@ func TestRandomizeFillsTheViewOfAnEndlessWorldUpToACap(t *testing.T) {
 	if n := r.cells().Population().Int64(); n < 420 || n > 580 {
 		t.Errorf("25%% of 2000 cells gave %d", n)
 	}
-	r.refuses(protocol.Randomize{Percent: 0, View: small}, "density")
+	r.refuses(protocol.Randomize{Percent: -1, View: small}, "density")
 	r.refuses(protocol.Randomize{Percent: 101, View: small}, "density")
 	r.refuses(protocol.Randomize{Percent: 50}, "in view")
 }
@@ -136,6 +136,7 @@ func TestOpenThenSaveKeepsTheFilesWords(t *testing.T) {
 	if cleared := answer[protocol.Saved](r); cleared.FileName != "lifeboat.rle" || strings.Contains(string(cleared.Data), "link") {
 		t.Errorf("after Clear, %s holds:\n%s", cleared.FileName, cleared.Data)
 	}
+	status.Start = status.Generation // a file opens as a new run
 	if r.open(string(saved.Data)); r.status() != status {
 		t.Errorf("saved %+v, reopened %+v", status, r.status())
 	}

@@ -55,7 +55,7 @@ func (s *Sim) sendFrame() error {
 	f.stale, f.urgent = false, false
 	f.samples = slices.Grow(f.samples[:0], f.viewport.Len())[:f.viewport.Len()]
 	s.world.Render(f.viewport, f.samples)
-	frame := protocol.Frame{Status: s.status(), Viewport: f.viewport, Samples: f.samples, Drawn: s.stroke.serial, Epoch: s.epoch}
+	frame := protocol.Frame{Status: s.status(), Viewport: f.viewport, Samples: f.samples, Drawn: s.stroke.serial, Edits: s.edits, Epoch: s.epoch, Graph: s.history.Graph()}
 	f.allowed = false
 	s.send(frame)
 	end := s.now()

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"lifeboat/app/internal/console"
 	"lifeboat/app/internal/document"
 	"lifeboat/app/internal/protocol"
 	"lifeboat/engine"
@@ -28,8 +29,10 @@ var errCancelled = errors.New("cancelled")
 // load is an Open under way. The reader runs as a coroutine that hands control back after each slice.
 type load struct {
 	source     string
+	data       []byte
 	resume     func() (fraction float64, unfinished bool)
 	abandon    func()
+	finish     func(source string, d format.Document) error
 	sliceEnd   time.Time
 	nextReport time.Time
 	reported   bool
@@ -40,7 +43,10 @@ type load struct {
 
 // open starts a load and gives it its first slice, which is all that most files need.
 func (s *Sim) open(c protocol.Open) error {
-	l := &load{source: cmp.Or(c.Source, "the pattern"), nextReport: s.now().Add(quietLoad)}
+	l := &load{source: cmp.Or(c.Source, "the pattern"), data: c.Data, nextReport: s.now().Add(quietLoad)}
+	if l.finish = s.adopt; c.Pasted {
+		l.finish = s.holdOrAdopt
+	}
 	l.resume, l.abandon = iter.Pull(func(yield func(float64) bool) {
 		reader := format.Reader{Memory: s.memory, Progress: func(fraction float64) error {
 			if s.now().Before(l.sliceEnd) || yield(fraction) {
@@ -71,8 +77,12 @@ func (s *Sim) loadSlice() error {
 		}
 		return nil
 	}
+	if l.err != nil && console.IsConfig(l.data) {
+		s.send(protocol.Config{Source: l.source, Text: string(l.data)})
+		return nil
+	}
 	if l.err == nil {
-		l.err = s.adopt(l.source, l.document)
+		l.err = l.finish(l.source, l.document)
 	}
 	if l.err != nil {
 		return fmt.Errorf("could not open %s: %w", l.source, l.err)
@@ -113,14 +123,19 @@ func (s *Sim) adopt(source string, d format.Document) error {
 	if extension := path.Ext(source); extension != "" { // a link is a source too, but no file
 		s.file = withoutFormat(strings.TrimSuffix(source, extension)) // as in name.mc.gz
 	}
-	s.send(protocol.Opened{Status: s.status(), Epoch: s.epoch, About: protocol.About{
+	s.shown = aboutOf(source, d)
+	s.send(protocol.Opened{Status: s.status(), Epoch: s.epoch, About: s.shown})
+	return nil
+}
+
+func aboutOf(source string, d format.Document) protocol.About {
+	return protocol.About{
 		Source:   source,
 		Name:     clipped(d.Name, maxShownLine),
 		Author:   clipped(d.Author, maxShownLine),
 		Comments: clipped(strings.Join(d.Comments, "\n"), maxShownComments),
 		Notes:    clipped(strings.Join(d.Notes, "\n"), maxShownComments),
-	}})
-	return nil
+	}
 }
 
 func clipped(text string, bytes int) string {

@@ -34,13 +34,21 @@ func (s *Sim) play(c protocol.Play) error {
 	if !c.Playing {
 		s.stop()
 	} else if !s.playing {
+		s.pause()
 		s.playing = true
 		s.pace.start(s.now())
 	}
 	return nil
 }
 
-func (s *Sim) pause() { s.playing, s.seeking, s.leg, s.meter = false, false, leg{}, meter{} }
+func (s *Sim) pause() {
+	s.halt()
+	s.scrubbing = false
+	s.history.Pause()
+}
+
+// halt pauses, but leaves the run's undo step open.
+func (s *Sim) halt() { s.playing, s.seeking, s.leg, s.meter = false, false, leg{}, meter{} }
 
 // stop pauses and lets the page know at once.
 func (s *Sim) stop() {
@@ -53,18 +61,25 @@ func (s *Sim) step() error {
 	if s.world.Generation() >= engine.MaxGeneration {
 		return errLastGeneration
 	}
+	defer s.pause()
 	return s.advance(s.world.Generation()+1, time.Time{})
 }
 
 func (s *Sim) goTo(c protocol.GoTo) error {
-	switch current := s.world.Generation(); {
-	case c.Generation < current:
-		return fmt.Errorf("generation %d has already passed: the world is at generation %d and only runs forwards", c.Generation, current)
-	case c.Generation > engine.MaxGeneration:
+	if c.Generation > engine.MaxGeneration {
 		return errLastGeneration
 	}
+	s.scrubbing = false
+	s.history.Pause()
+	return s.seek(c.Generation)
+}
+
+func (s *Sim) seek(target int64) error {
+	if err := s.history.Approach(target); err != nil {
+		return err
+	}
 	s.playing, s.seeking, s.meter = true, true, meter{}
-	s.setOff(c.Generation)
+	s.setOff(target)
 	s.frames.hush(s.now(), firstQuiet)
 	return nil
 }
@@ -156,6 +171,9 @@ func (s *Sim) review() {
 			s.accelerator.shrink(stuckDrop)
 			s.leg = leg{}
 		}
+	case s.scrubbing:
+		s.halt()
+		s.frames.urgent = true
 	case s.seeking || reached == engine.MaxGeneration:
 		s.stop()
 	default:

@@ -122,7 +122,7 @@ func TestGoToStopsExactlyAndShowsItAtOnce(t *testing.T) {
 	if took := r.frame().at.Sub(start); took != 151*time.Millisecond {
 		t.Errorf("took %v, want 101 steps and one frame", took)
 	}
-	r.refuses(protocol.GoTo{Generation: 100}, "Generation 100 has already passed")
+	r.refuses(protocol.GoTo{Generation: -1}, "only as far as generation 0")
 	r.refuses(protocol.GoTo{Generation: 1e18 + 1}, "10^18")
 	if r.do(play, protocol.GoTo{Generation: 101}); r.status().Playing || r.status().Generation != 101 {
 		t.Errorf("going to the present: %+v", r.status())

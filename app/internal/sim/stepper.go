@@ -18,6 +18,7 @@ func (s *Sim) setEngine(c protocol.SetEngine) error {
 		return fmt.Errorf("a memory budget of %d bytes holds nothing", c.Memory)
 	}
 	s.algorithm, s.memory = algorithm, c.Memory
+	s.history.SetBudget(c.Memory)
 	s.world.SetMemoryBudget(c.Memory)
 	return nil
 }
@@ -32,7 +33,7 @@ func (s *Sim) usableAlgorithm() engine.Algorithm {
 
 // advance is World.Advance, with errors that say what to do next.
 func (s *Sim) advance(target int64, deadline time.Time) error {
-	switch err := s.world.Advance(target, deadline); {
+	switch err := s.history.Advance(target, deadline); {
 	case errors.Is(err, engine.ErrMemory):
 		remedy := "raise the budget"
 		if s.algorithm != engine.Auto {

@@ -8,8 +8,9 @@ import (
 
 // stroke gathers consecutive Draws, so that a fast pointer costs one edit a slice instead of one a move.
 type stroke struct {
-	alive  map[geom.Point]bool // the last word on each cell; nil when no Draw is waiting
-	serial int64               // of the last Draw
+	alive   map[geom.Point]bool // the last word on each cell; nil when no Draw is waiting
+	serial  int64               // of the last Draw
+	gesture int64               // its Stroke
 }
 
 func (s *stroke) add(c protocol.Draw) {
@@ -20,6 +21,9 @@ func (s *stroke) add(c protocol.Draw) {
 		s.alive[cell] = c.Alive
 	}
 	s.serial = c.Serial
+	if len(c.Cells) > 0 {
+		s.gesture = c.Stroke
+	}
 }
 
 func (s *Sim) applyStroke() error {
@@ -44,5 +48,5 @@ func (s *Sim) applyStroke() error {
 	}
 	snapshot := s.world.Snapshot()
 	snapshot.Pattern = snapshot.Pattern.With(engine.NewPattern(drawn...)).Without(engine.NewPattern(erased...))
-	return s.world.Load(snapshot)
+	return s.editAsPartOf(s.stroke.gesture, snapshot)
 }

@@ -1,0 +1,11 @@
+// Package history gives a world its past: undo and redo, and a timeline to rewind along.
+//
+// A timeline is one run. It starts with a moment, and has another for each generation at which the world was edited.
+// Any generation in it is the last moment before, run forwards; so going over an edit again replays it, and an edit in
+// the past cuts off what came after. Checkpoints are further moments that only make that quicker, and are thinned as
+// they age.
+//
+// An undo step is a world and its timeline. Snapshots share their unchanged parts, so a moment costs only what it does
+// not have in common with the one before. When moments outgrow their budget the oldest are forgotten, which shortens
+// the undo list and moves up the start of the timeline.
+package history

@@ -1,0 +1,54 @@
+package history
+
+import "lifeboat/engine"
+
+const (
+	maxMoments = 2000
+	// leastMoments are the two sides of the last edit, which can be undone whatever they weigh.
+	leastMoments = 2
+)
+
+// moment is a snapshot that has been paid for.
+type moment struct {
+	engine.Snapshot
+	bytes     int64
+	forgotten bool
+}
+
+// ledger holds the moments of edits and undo steps, oldest first, within a budget.
+type ledger struct {
+	moments       []*moment
+	bytes, budget int64
+}
+
+func (l *ledger) keep(s engine.Snapshot) *moment {
+	m := &moment{}
+	if n := len(l.moments); n > 0 {
+		if last := l.moments[n-1]; same(last.Snapshot, s) {
+			return last
+		}
+		m.Snapshot = l.moments[n-1].Snapshot
+	}
+	l.moments = append(l.moments, m)
+	l.amend(m, s)
+	return m
+}
+
+// amend gives a moment a new snapshot, and charges for the difference.
+func (l *ledger) amend(m *moment, s engine.Snapshot) {
+	more := s.Pattern.BytesBeyond(m.Pattern)
+	m.Snapshot, m.bytes, l.bytes = s, m.bytes+more, l.bytes+more
+	l.trim()
+}
+
+func (l *ledger) trim() {
+	for len(l.moments) > leastMoments && (l.bytes > l.budget || len(l.moments) > maxMoments) {
+		oldest := l.moments[0]
+		l.moments, l.bytes = l.moments[1:], l.bytes-oldest.bytes
+		oldest.Pattern, oldest.forgotten = engine.Pattern{}, true
+	}
+}
+
+func same(a, b engine.Snapshot) bool {
+	return a.Generation == b.Generation && a.Rule == b.Rule && a.Grid == b.Grid && a.Pattern.Equal(b.Pattern)
+}
