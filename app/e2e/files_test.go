@@ -108,6 +108,7 @@ func TestPastedAndTypedTextOpensAndItsWordsStayText(t *testing.T) {
 		document.querySelector(%q).dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }))
 	}`, text, target))
 	}
+	p.Click("Clear") // or the text would become a ghost
 	paste("body", "#N <b>Bold</b>\n#C <i>slanted</i>\nx = 2, y = 2\n2o$2o!")
 	p.expect(0, 4)
 	paste("#goto", "7o!")

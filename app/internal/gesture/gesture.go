@@ -15,9 +15,11 @@ type Tool string
 
 // The tools.
 const (
-	Draw  Tool = "draw"
-	Erase Tool = "erase"
-	Pan   Tool = "pan"
+	Draw   Tool = "draw"
+	Erase  Tool = "erase"
+	Pan    Tool = "pan"
+	Select Tool = "select"
+	Place  Tool = "place"
 )
 
 // Button is a mouse button, numbered as in the DOM. Fingers and pens press Primary.
@@ -44,6 +46,11 @@ type Target interface {
 	Stroke(from, to camera.Point, alive bool)
 	Pan(dx, dy float64)
 	Zoom(factor float64, about camera.Point)
+
+	// A drag with Select or Place is a Grab, some Carries and a LetGo. A pinch or the browser may leave it incomplete.
+	Grab(at camera.Point, finger bool)
+	Carry(to camera.Point)
+	LetGo(completed bool)
 }
 
 // Recognizer follows the pointers that are down.
@@ -52,6 +59,7 @@ type Recognizer struct {
 	down    []Press // with their latest positions
 	tool    Tool    // of the gesture under way
 	waiting bool    // a lone finger has not moved yet
+	grabbed bool    // the target is owed a LetGo
 }
 
 // NewRecognizer returns a Recognizer that acts on t.
@@ -64,6 +72,7 @@ func (r *Recognizer) Press(p Press, chosen Tool) {
 		if p.Finger && r.down[0].Finger {
 			r.down = append(r.down, p)
 			r.tool, r.waiting = Pan, false
+			r.letGo(false)
 		}
 		return
 	}
@@ -109,9 +118,14 @@ func (r *Recognizer) Move(id int, to camera.Point) {
 
 // Release ends a pointer's part in the gesture. A finger that never moved has tapped.
 func (r *Recognizer) Release(id int) {
-	if i := r.index(id); i >= 0 && r.waiting {
+	i := r.index(id)
+	if i < 0 {
+		return
+	}
+	if r.waiting {
 		r.drag(r.down[i].At, r.down[i].At)
 	}
+	r.letGo(true)
 	r.Cancel(id)
 }
 
@@ -119,6 +133,7 @@ func (r *Recognizer) Release(id int) {
 func (r *Recognizer) Cancel(id int) {
 	if i := r.index(id); i >= 0 {
 		r.down = slices.Delete(r.down, i, i+1)
+		r.letGo(false)
 	}
 }
 
@@ -132,11 +147,25 @@ func (r *Recognizer) Wheel(pixels float64, pinch bool, about camera.Point) {
 }
 
 func (r *Recognizer) drag(from, to camera.Point) {
-	if r.tool == Pan {
+	switch r.tool {
+	case Pan:
 		r.target.Pan(to.X-from.X, to.Y-from.Y)
-		return
+	case Select, Place:
+		if !r.grabbed {
+			r.grabbed = true
+			r.target.Grab(from, r.down[0].Finger)
+		}
+		r.target.Carry(to)
+	default:
+		r.target.Stroke(from, to, r.tool == Draw)
 	}
-	r.target.Stroke(from, to, r.tool == Draw)
+}
+
+func (r *Recognizer) letGo(completed bool) {
+	if r.grabbed {
+		r.grabbed = false
+		r.target.LetGo(completed)
+	}
 }
 
 // pinch follows one finger while the other rests, keeping the same cell midway between them.

@@ -11,6 +11,8 @@ import (
 var tools = []choice[gesture.Tool]{
 	{gesture.Draw, "Draw", "pencil", "Drag to bring cells to life"},
 	{gesture.Erase, "Erase", "eraser", "Drag to erase cells (or drag with the right button)"},
+	{gesture.Select, "Select", "select", "Drag to select cells, and drag inside the selection to move them"},
+	{gesture.Place, "Place", "stamp", "Choose a pattern, then put it where you like"},
 	{gesture.Pan, "Pan", "move", "Drag to move the view (or drag with the middle button, or two fingers)"},
 }
 
@@ -19,6 +21,7 @@ type board struct {
 	app.Compo
 	Ready     bool
 	Tool      gesture.Tool
+	Editing   control.Editing
 	Trails    bool
 	Following bool
 	Title     string
@@ -47,6 +50,7 @@ func (b *board) Render() app.UI {
 			app.If(b.B0, app.P().Text("B0: showing the cells that differ from the background")),
 			app.If(!b.Grid.Infinite(), app.P().Class("grid-name").Text(control.DescribeGrid(b.Grid))),
 		),
+		&actionBar{Tool: b.Tool, Editing: b.Editing},
 		app.P().ID(activityID).Class("activity"),
 		app.Div().Class("drop-hint").Text("Drop a pattern to open it"),
 	)

@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"lifeboat/app/internal/control"
 	"lifeboat/app/internal/protocol"
 )
 
@@ -22,7 +23,9 @@ func (h *host) listenToFiles() {
 	listen(document, "paste", func(e js.Value) {
 		if transfer := e.Get("clipboardData"); holdsPattern(e, transfer) {
 			e.Call("preventDefault")
-			h.openTransfer(transfer, "the pasted text")
+			h.openTransfer(transfer, func(text js.Value) { h.page.PasteText(text.String()) })
+		} else if focusOf(e, true) < control.InText {
+			h.page.PasteText("") // the page may have a copy of its own
 		}
 	})
 
@@ -42,7 +45,9 @@ func (h *host) listenToFiles() {
 	}
 	onDrag("dragover", true, func(transfer js.Value) { transfer.Set("dropEffect", "copy") })
 	onDrag("dragleave", false, func(js.Value) {})
-	onDrag("drop", false, func(transfer js.Value) { h.openTransfer(transfer, "the dropped text") })
+	onDrag("drop", false, func(transfer js.Value) {
+		h.openTransfer(transfer, func(text js.Value) { h.openFile(window.Get("File").New([]any{text}, "the dropped text")) })
+	})
 }
 
 // holdsPattern reports whether a DataTransfer is the page's to open. Text that is aimed at a text field is not.
@@ -52,13 +57,13 @@ func holdsPattern(event, transfer js.Value) bool {
 }
 
 // openTransfer prefers a file to text, unless it is a picture: some programs copy one along with their text.
-func (h *host) openTransfer(transfer js.Value, textSource string) {
+func (h *host) openTransfer(transfer js.Value, takeText func(js.Value)) {
 	file, text := transfer.Get("files").Index(0), transfer.Call("getData", "text/plain")
 	switch {
 	case file.Truthy() && (!text.Truthy() || !strings.HasPrefix(file.Get("type").String(), "image/")):
 		h.openFile(file)
 	case text.Truthy():
-		h.openFile(window.Get("File").New([]any{text}, textSource))
+		takeText(text)
 	}
 }
 

@@ -29,6 +29,7 @@ func listenToPointer(page *control.Page, canvas js.Value) {
 	})
 	listen(canvas, "pointermove", func(e js.Value) {
 		if !gestures.Active() {
+			page.Hover(position(e, canvas))
 			return
 		}
 		if e.Get("getCoalescedEvents").Truthy() { // the bends of a quick stroke
@@ -36,8 +37,12 @@ func listenToPointer(page *control.Page, canvas js.Value) {
 		}
 		gestures.Move(id(e), position(e, canvas))
 	})
+	listen(canvas, "pointerleave", func(js.Value) { page.Leave() })
 	listen(canvas, "pointerup", func(e js.Value) { gestures.Release(id(e)) })
 	listen(canvas, "wheel", func(e js.Value) {
+		if inPlayer() && !e.Get("ctrlKey").Bool() {
+			return // the page around it scrolls
+		}
 		e.Call("preventDefault")
 		gestures.Wheel(e.Get("deltaY").Float()*wheelPixels[e.Get("deltaMode").Int()], e.Get("ctrlKey").Bool(), position(e, canvas))
 	})
