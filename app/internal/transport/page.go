@@ -25,7 +25,7 @@ type Worker struct {
 }
 
 // StartWorker runs the script at url in a Web Worker and passes its events to onEvent, which must not block.
-// A worker that fails to start, or dies, gives one protocol.Failed.
+// A worker that fails to start, or dies, gives one protocol.Died.
 func StartWorker(url string, onEvent func(protocol.Event)) (w *Worker) {
 	w = &Worker{onEvent: onEvent}
 	defer func() {
@@ -68,10 +68,21 @@ func (w *Worker) send(command protocol.Command, file js.Value) {
 }
 
 func (w *Worker) receive(message js.Value) {
-	if message.Type() != js.TypeBoolean {
+	switch kind := message.Type(); {
+	case w.dead:
+	case kind == js.TypeString:
+		whenLocked(message.String(), func() any {
+			w.die("the browser ended it")
+			return nil
+		})
+	case kind == js.TypeBoolean:
+		w.sendQueued()
+	default:
 		w.deliver(message)
-		return
 	}
+}
+
+func (w *Worker) sendQueued() {
 	w.listening = true
 	for _, send := range w.queued {
 		send()
@@ -102,9 +113,5 @@ func (w *Worker) die(cause string) {
 	if w.worker.Truthy() {
 		w.worker.Call("terminate")
 	}
-	what := "could not start"
-	if w.listening {
-		what = "has stopped"
-	}
-	w.onEvent(protocol.Failed{Message: "The simulation " + what + " (" + cause + "). Reload the page to try again."})
+	w.onEvent(protocol.Died{Cause: cause, Started: w.listening})
 }

@@ -36,6 +36,7 @@ func Serve(start func(send func(protocol.Event)) Simulation) {
 
 	listen(s.scope, "message", func(event js.Value) { s.receive(event.Get("data")) })
 	s.scope.Call("postMessage", true)
+	holdLifeline(s.scope)
 	select {}
 }
 

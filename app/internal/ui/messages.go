@@ -13,6 +13,8 @@ import (
 type messages struct {
 	app.Compo
 	Problem     control.Problem
+	Trouble     control.Trouble
+	Unsaved     bool
 	Notice      string
 	Loading     protocol.Loading
 	Seeking     bool
@@ -21,13 +23,18 @@ type messages struct {
 }
 
 func (m *messages) Render() app.UI {
+	consequence := " and keeps your world."
+	if m.Unsaved {
+		consequence = ", and autosave is not working, so download your world first."
+	}
 	return app.Div().Class("messages").Body(
 		app.Div().Body(app.If(m.Problem.Message != "",
 			app.Div().Class("toast failure").Body(alert(m.Problem), iconOnlyButton(control.Dismiss, "close").Class("quiet")),
 		)),
+		troubleToast(m.Trouble),
 		app.Div().Role("status").Body(app.If(m.UpdateReady,
 			app.Div().Class("toast").Body(
-				app.P().Text("A new version is ready. Updating reloads the page, so save your world first."),
+				app.P().Text("A new version is ready. Updating reloads the page"+consequence),
 				button(control.Update).Class("primary"), button(control.SkipUpdate),
 			),
 		)),

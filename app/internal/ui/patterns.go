@@ -6,19 +6,22 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"lifeboat/app/internal/control"
+	"lifeboat/app/internal/keep"
 	"lifeboat/patterns"
 )
 
-// patternsPanel offers the classic patterns.
+// patternsPanel offers the classic patterns, and the user's own.
 type patternsPanel struct {
 	app.Compo
 	Place string // keeps ids apart where the panel appears twice
+	Shelf *keep.Shelf
 }
 
 func (p *patternsPanel) Render() app.UI {
-	return app.Div().Class("patterns").Body(each(patterns.Classics(), func(g patterns.Group) app.UI {
+	groups := each(patterns.Classics(), func(g patterns.Group) app.UI {
 		return section(g.Name, g.Blurb, app.Div().Class("cards").Body(each(g.Entries, p.card)...))
-	})...)
+	})
+	return app.Div().Class("patterns").Body(append(groups, keptCards(p.Shelf))...)
 }
 
 func (p *patternsPanel) card(e patterns.Entry) app.UI {

@@ -14,6 +14,6 @@ type sidebar struct {
 
 func (s *sidebar) Render() app.UI {
 	return app.Aside().Class("sidebar").Aria("label", "Patterns and settings").Body(
-		app.If(s.State.Compact, &patternsPanel{Place: "strip"}).Else(&tabs{State: s.State}),
+		app.If(s.State.Compact, &patternsPanel{Place: "strip", Shelf: s.State.Kept.Shelf}).Else(&tabs{State: s.State}),
 	)
 }

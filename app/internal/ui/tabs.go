@@ -21,7 +21,7 @@ type tab struct {
 func (t *tabs) Render() app.UI {
 	s := t.State
 	all := []tab{
-		{control.PatternsPanel, "Patterns", &patternsPanel{Place: "tab"}},
+		{control.PatternsPanel, "Patterns", &patternsPanel{Place: "tab", Shelf: t.State.Kept.Shelf}},
 		{control.RulesPanel, "Rules", &rulesPanel{Rule: s.Rule, Problem: s.Problem.In(control.SetRule)}},
 		{control.WorldPanel, "World", &worldPanel{
 			Compact: s.Compact, Grid: s.Grid, Bounded: s.Bounded, Density: s.Settings.Density,

@@ -1,0 +1,41 @@
+//go:build js
+
+package ui
+
+import (
+	"strings"
+	"syscall/js"
+
+	"lifeboat/app/internal/control"
+)
+
+// keeping names its storage after the site's folder, because all the sites on an origin share one storage.
+func (h *host) keeping() control.Keeping {
+	path := window.Get("location").Get("pathname").String()
+	name := "lifeboat " + path[:strings.LastIndex(path, "/")+1]
+	// Without sessionStorage, every page is a new tab.
+	session := func(method string, args ...any) (result js.Value) {
+		_ = caught(func() { result = window.Get("Reflect").Call("get", window, "sessionStorage").Call(method, args...) })
+		return result
+	}
+	return control.Keeping{
+		Store:         &database{name: name},
+		ReadNote:      func() string { return session("getItem", name).String() },
+		LeaveNote:     func(note string) { session("setItem", name, note) },
+		RestartWorker: h.startWorker,
+	}
+}
+
+// listenToLifecycle saves when the page may be about to end.
+func listenToLifecycle(page *control.Page) {
+	listen(document, "visibilitychange", func(js.Value) {
+		if document.Get("hidden").Bool() {
+			page.Hide()
+		} else {
+			page.RefreshShelf()
+		}
+	})
+	listen(window, "beforeunload", func(js.Value) { page.Hide() }) // early enough, as a rule, for the worker to answer
+	listen(window, "pagehide", func(js.Value) { page.Close() })
+	listen(window, "pageshow", func(js.Value) { page.Reopen() })
+}
