@@ -56,7 +56,7 @@ func (a *actionBar) Render() app.UI {
 	case a.Tool == gesture.Place:
 		hint = "Choose a pattern to place"
 	}
-	return app.Div().Class("actions").Body(
+	return app.Div().Class("action-bar").Body(
 		app.If(hint != "", app.P().Text(hint)),
 		app.If(len(buttons) > 0, app.Div().Class("segmented").Role("group").Aria("label", "Edit").Body(buttons...)),
 	)
