@@ -3,6 +3,9 @@
 
 const bootMessage = /** @type {HTMLElement} */ (document.getElementById("boot"));
 
+// An embedded player leaves the visitor's storage alone. The style sheet and the Go program go by this class.
+const embedded = document.documentElement.classList.toggle("embed", location.hash.split(/[#&]/).includes("embed=1"));
+
 /** @param {string} text */
 function showFailure(text) {
   bootMessage.setAttribute("role", "alert");
@@ -34,6 +37,7 @@ function escapeStrayPercents() {
  */
 function ensureStorage(name) {
   try {
+    if (embedded) throw new Error("a player uses no storage");
     window[name].getItem("");
   } catch {
     /** @type {Map<string, string>} */
@@ -101,6 +105,7 @@ async function start() {
 
 // Runs after start, so that the service worker too finds the wasm in the HTTP cache.
 async function workOffline() {
+  if (embedded) return;
   const workers = navigator.serviceWorker;
   if (!workers) return;
   const registration = await workers.register("service-worker.js");

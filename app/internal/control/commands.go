@@ -3,6 +3,8 @@ package control
 import (
 	"fmt"
 	"slices"
+
+	"lifeboat/engine/geom"
 )
 
 // Name identifies a command.
@@ -25,6 +27,12 @@ const (
 	SetStepper Name = "stepper"
 	SetMemory  Name = "memory"
 
+	Undo  Name = "undo"
+	Redo  Name = "redo"
+	Back  Name = "back"
+	Reset Name = "reset"
+	Scrub Name = "scrub"
+
 	Randomize      Name = "randomize"
 	SetDensity     Name = "density"
 	Clear          Name = "clear"
@@ -37,6 +45,21 @@ const (
 	SetGrid        Name = "grid"
 	ConfirmCut     Name = "confirm-cut"
 	CancelCut      Name = "cancel-cut"
+
+	SelectAll     Name = "select-all"
+	CutCells      Name = "cut"
+	CopyCells     Name = "copy"
+	PasteCells    Name = "paste"
+	DeleteCells   Name = "delete"
+	RotateLeft    Name = "rotate-left"
+	RotateRight   Name = "rotate-right"
+	FlipLeftRight Name = "flip-across"
+	FlipUpDown    Name = "flip-down"
+	FillCells     Name = "fill"
+	CropCells     Name = "crop"
+	PlacePattern  Name = "place"
+	DropGhost     Name = "drop"
+	LetGo         Name = "let-go"
 
 	SetTool Name = "tool"
 	ZoomIn  Name = "zoom-in"
@@ -52,15 +75,26 @@ const (
 	ToggleGridLines Name = "grid-lines"
 	ToggleTrails    Name = "trails"
 
-	Open        Name = "open"
-	AskText     Name = "ask-text"
-	OpenText    Name = "open-text"
-	CancelOpen  Name = "cancel-open"
-	ShowAbout   Name = "show-about"
-	ConfirmLoss Name = "confirm-loss"
-	CancelLoss  Name = "cancel-loss"
-	Save        Name = "save"
-	AskFormat   Name = "ask-format"
+	Open           Name = "open"
+	AskText        Name = "ask-text"
+	OpenText       Name = "open-text"
+	CancelOpen     Name = "cancel-open"
+	ShowAbout      Name = "show-about"
+	ConfirmLoss    Name = "confirm-loss"
+	CancelLoss     Name = "cancel-loss"
+	Save           Name = "save"
+	AskFormat      Name = "ask-format"
+	ShowKept       Name = "saved-worlds"
+	SaveNamed      Name = "save-named"
+	LoadNamed      Name = "load-named"
+	OpenKept       Name = "open-kept"
+	AddKept        Name = "add-kept"
+	DownloadKept   Name = "download-kept"
+	DeleteKept     Name = "delete-kept"
+	ConfirmKept    Name = "confirm-kept"
+	CancelKept     Name = "cancel-kept"
+	DismissTrouble Name = "dismiss-trouble"
+
 	ShowPanel   Name = "panel"
 	Menu        Name = "menu"
 	Help        Name = "help"
@@ -97,6 +131,11 @@ var commands = []Command{
 	{Name: Play, Label: "Play", Summary: "Play or pause", Keys: keys("Space", "Enter"), run: plain((*Page).togglePlaying)},
 	{Name: FullSpeed, Label: "Full speed", Summary: "Full speed, or back to normal", Keys: keys("Shift+Space"), run: plain((*Page).toggleFullSpeed)},
 	{Name: Step, Label: "Step", Summary: "Stop, and step one generation", Keys: keys("N", "S"), repeats: true, run: plain((*Page).step)},
+	{Name: Back, Label: "Back", Summary: "Stop, and go one generation back", Keys: keys("B", "Backspace"), repeats: true, run: plain((*Page).back)},
+	{Name: Reset, Label: "Reset", Summary: "Go back to the start of the run", Keys: keys("Home"), run: plain((*Page).reset)},
+	{Name: Scrub, Label: "Timeline", Summary: "Drag to move through the run", run: (*Page).scrub},
+	{Name: Undo, Label: "Undo", Summary: "Undo", Keys: keys("Control+Z"), repeats: true, run: plain((*Page).undo)},
+	{Name: Redo, Label: "Redo", Summary: "Redo", Keys: keys("Control+Shift+Z", "Control+Y"), repeats: true, run: plain((*Page).redo)},
 	{Name: Faster, Label: "Faster", Summary: "Run faster", Keys: keys("+", "="), repeats: true, run: shiftSpeed(+1)},
 	{Name: Slower, Label: "Slower", Summary: "Run slower", Keys: keys("-"), repeats: true, run: shiftSpeed(-1)},
 	{Name: SetSpeed, Label: "Speed", Summary: "Set the speed", run: (*Page).chooseSpeed},
@@ -122,6 +161,21 @@ var commands = []Command{
 	{Name: ConfirmCut, Label: "Cut them off", Summary: "Change the world and lose the cells outside it", run: plain((*Page).confirmCut)},
 	{Name: CancelCut, Label: "Cancel", Summary: "Leave the world as it is", run: plain((*Page).cancelCut)},
 
+	{Name: SelectAll, Label: "Select all", Summary: "Select the whole pattern", Keys: keys("Control+A"), run: plain((*Page).selectAll)},
+	{Name: CutCells, Label: "Cut", Summary: "Cut the selection", run: cutSelection},
+	{Name: CopyCells, Label: "Copy", Summary: "Copy the selection as RLE", run: copySelection},
+	{Name: PasteCells, Label: "Paste cells", Summary: "Paste cells from the clipboard", run: plain((*Page).paste)},
+	{Name: DeleteCells, Label: "Delete", Summary: "Delete the selected cells", Keys: keys("Delete"), run: deleteSelection},
+	{Name: RotateLeft, Label: "Rotate left", Summary: "Rotate anticlockwise", Keys: keys("<"), run: orient(geom.Anticlockwise)},
+	{Name: RotateRight, Label: "Rotate right", Summary: "Rotate clockwise", Keys: keys(">"), run: orient(geom.Clockwise)},
+	{Name: FlipLeftRight, Label: "Flip left to right", Summary: "Flip left to right", Keys: keys("X"), run: orient(geom.FlipLeftRight)},
+	{Name: FlipUpDown, Label: "Flip top to bottom", Summary: "Flip top to bottom", Keys: keys("Y"), run: orient(geom.FlipUpDown)},
+	{Name: FillCells, Label: "Fill at random", Summary: "Fill the selection at random", run: fillSelection},
+	{Name: CropCells, Label: "Crop", Summary: "Delete everything outside the selection", run: cropToSelection},
+	{Name: PlacePattern, Label: "Place", Summary: "Pick a pattern up, to place it by hand", run: (*Page).placePattern},
+	{Name: DropGhost, Label: "Drop", Summary: "Drop the pattern where it is", run: (*Page).dropGhost},
+	{Name: LetGo, Label: "Let go", Summary: "Let go, and change nothing", run: plain((*Page).letGo)},
+
 	{Name: SetTool, Label: "Tool", Summary: "Choose what dragging does", run: (*Page).setTool},
 	{Name: ZoomIn, Label: "Zoom in", Summary: "Zoom in", Keys: keys("]"), repeats: true, run: zoomBy(2)},
 	{Name: ZoomOut, Label: "Zoom out", Summary: "Zoom out", Keys: keys("["), repeats: true, run: zoomBy(0.5)},
@@ -146,11 +200,35 @@ var commands = []Command{
 	{Name: AskFormat, Label: "Choose a format", Summary: "Save in a format of your choice", run: showDialog(SaveDialog)},
 	{Name: ConfirmLoss, Label: "Save anyway", Summary: "Save what this format can hold", run: plain((*Page).confirmLoss)},
 	{Name: CancelLoss, Label: "Cancel", Summary: "Save nothing", run: plain((*Page).cancelLoss)},
+	{Name: Share, Label: "Share", Summary: "Make a link, an embedded player or a picture", run: plain((*Page).askForLink)},
+	{Name: CopyShare, Label: "Copy", Summary: "Copy the link that Share shows", run: (*Page).copyShare},
+	{Name: ExportPNG, Label: "Export PNG", Summary: "Download a picture of the view", run: plain((*Page).exportPNG)},
+	{Name: ExportGIF, Label: "Export GIF", Summary: "Download an animation of so many generations", typed: true, run: (*Page).exportGIF},
+	{Name: CancelGIF, Label: "Cancel", Summary: "Stop making the GIF", run: plain((*Page).cancelGIF)},
+
+	{Name: OpenConsole, Label: "Console", Summary: "Type commands in the console", Keys: keys("/"), run: plain((*Page).openConsole)},
+	{Name: RunLine, Label: "Command", Summary: "Run a line", typed: true, run: (*Page).runLine},
+	{Name: SuggestLine, Label: "Suggest", Summary: "Show what a line could become", run: (*Page).suggestLine},
+	{Name: CompleteLine, Label: "Tab", Summary: "Complete the line", run: (*Page).completeLine},
+	{Name: RecallLine, Label: "Earlier command", Summary: "Bring back an earlier line", run: (*Page).recallLine},
+	{Name: CloseConsole, Label: "Close the console", Summary: "Close the console (Esc)", run: plain((*Page).closeConsole)},
+
+	{Name: ShowKept, Label: "Your worlds", Summary: "Save this world by name, or open a stored one", run: stores((*Page).showKept)},
+	{Name: SaveNamed, Label: "Name for this world", Summary: "Save the world in this browser", typed: true, run: stores((*Page).saveNamed)},
+	{Name: LoadNamed, Label: "Load", Summary: "Open the world saved under a name", run: stores((*Page).loadNamed)},
+	{Name: OpenKept, Label: "Open", Summary: "Replace the world with this one", run: onKept((*Page).openKept)},
+	{Name: AddKept, Label: "Add", Summary: "Add its cells somewhere in view", run: onKept((*Page).addKept)},
+	{Name: DownloadKept, Label: "Download", Summary: "Download it as a Macrocell file", run: (*Page).downloadKept},
+	{Name: DeleteKept, Label: "Delete", Summary: "Delete it from this browser", run: stores((*Page).askDelete)},
+	{Name: ConfirmKept, Label: "Confirm", Summary: "Replace or delete the stored world", run: plain((*Page).confirmKept)},
+	{Name: CancelKept, Label: "Cancel", Summary: "Leave the stored world as it is", run: plain((*Page).cancelKept)},
+	{Name: DismissTrouble, Label: "Dismiss", Summary: "Dismiss this warning", run: plain((*Page).dismissTrouble)},
+
 	{Name: ShowPanel, Label: "Panels", Summary: "Show a panel", run: (*Page).showPanel},
 	{Name: Menu, Label: "Menu", Summary: "Rules, world, speed, colours and files", run: showDialog(MenuDialog)},
 	{Name: Help, Label: "Help", Summary: "Show the rules of Life and the controls", Keys: keys("?"), run: showDialog(HelpDialog)},
 	{Name: CloseDialog, Label: "Close", Summary: "Close", run: showDialog(NoDialog)},
-	{Name: Dismiss, Label: "Dismiss", Summary: "Dismiss a message", Keys: keys("Escape"), run: plain((*Page).dismiss)},
+	{Name: Dismiss, Label: "Dismiss", Summary: "Dismiss a message, or else let go of the selection", Keys: keys("Escape"), run: plain((*Page).dismiss)},
 	{Name: Update, Label: "Update", Summary: "Reload into the new version", run: plain((*Page).update)},
 	{Name: SkipUpdate, Label: "Later", Summary: "Keep this version for now", run: plain((*Page).skipUpdate)},
 }

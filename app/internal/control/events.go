@@ -11,8 +11,11 @@ func (p *Page) Receive(event protocol.Event) {
 	defer p.publish()
 	switch e := event.(type) {
 	case protocol.Frame:
+		p.keeper.seen = moment{e.Edits, e.Status.Generation}
 		p.board.show(e)
-		p.host.ShowReadout(readoutOf(e.Status))
+		readout := readoutOf(e.Status)
+		readout.Timeline, p.state.Past = timelineOf(e), pastOf(e.Status)
+		p.host.ShowReadout(readout)
 		p.follower.track(p.status.Bounds, e.Status.Bounds)
 		if e.Status.Generation == engine.MaxGeneration && p.status.Generation < engine.MaxGeneration {
 			p.notify("This is generation 10^18, as far as Lifeboat goes.")
@@ -21,13 +24,29 @@ func (p *Page) Receive(event protocol.Event) {
 		if e.Epoch != p.opened {
 			p.state.About = protocol.About{}
 		}
+		p.followWorld(e.Epoch)
 		p.state.Ready = true
 	case protocol.Added:
 		p.board.point(e.Area, p.host.Now())
+	case protocol.Copied:
+		p.showCopied(e)
+	case protocol.Peeked:
+		p.showLifted(e)
+	case protocol.Held:
+		p.showGhost(e)
 	case protocol.WouldCut:
 		p.state.Cut = Cut{Grid: p.parseGrid(e.Grid), Cells: e.Cells}
 	case protocol.Opened:
 		p.showOpened(e)
+		p.showOpenedView(e)
+	case protocol.Captured:
+		p.takeCapture(e)
+	case protocol.Restored:
+		p.showRestored(e)
+	case protocol.Died:
+		p.restart(e)
+	case protocol.Recalled:
+		p.state.About, p.opened = e.About, e.Epoch
 	case protocol.Loading:
 		p.state.Loading = e
 	case protocol.WouldLose:
@@ -37,6 +56,12 @@ func (p *Page) Receive(event protocol.Event) {
 		if e.Note != "" {
 			p.notify(e.Note)
 		}
+	case protocol.Shared:
+		p.showShared(e)
+	case protocol.Animating:
+		p.state.Sharing.Animating = e
+	case protocol.Config:
+		p.applyConfig(e)
 	case protocol.Failed:
 		p.Fail(e.Message)
 	}

@@ -23,7 +23,7 @@ func (p *Page) OpenFile(name string, size int64, send func(protocol.Open)) {
 		p.Fail(fmt.Sprintf("Could not open %s: it is larger than %d MB", name, MaxFileSize>>20))
 		return
 	}
-	send(protocol.Open{Source: name})
+	p.onceBegun(func() { send(protocol.Open{Source: name}) })
 	p.host.ShowDialog(NoDialog)
 }
 
@@ -46,6 +46,10 @@ func (p *Page) showOpened(e protocol.Opened) {
 	p.host.ShowReadout(readoutOf(e.Status))
 	p.adopt(e.Status, false)
 	p.fit()
+	if e.Source == sharedSource {
+		p.showLinkedView()
+	}
+	p.autoplay()
 	p.state.Problem, p.state.About, p.opened = Problem{}, e.About, e.Epoch
 	switch {
 	case e.Notes != "":

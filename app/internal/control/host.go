@@ -30,8 +30,17 @@ type Host interface {
 
 	// PickFile lets the user choose a file for Page.Open.
 	PickFile()
+	// WriteClipboard and ReadClipboard use the system's clipboard, and tell whether the browser allowed it.
+	WriteClipboard(text string, done func(written bool))
+	ReadClipboard(done func(text string, read bool))
 	Download(name string, data []byte)
 	StoreSettings(text string)
+	// DownloadBoard downloads the board as a PNG, as it was last painted.
+	DownloadBoard(name string)
+	// CopyField puts the text of the field with this id on the clipboard, if it can.
+	CopyField(id string) (copied bool)
+	// ShowConsole shows the console, with line in its field and the caret there, or hides it.
+	ShowConsole(open bool, line string)
 	ApplyUpdate()
 
 	Now() time.Time

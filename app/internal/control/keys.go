@@ -1,6 +1,7 @@
 package control
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -45,9 +46,12 @@ func (p *Page) Press(k KeyPress) (taken bool) {
 	if k.Focus.keeps(k.Key) {
 		return false
 	}
+	if p.steerGhost(name) {
+		return true
+	}
 	for _, c := range commands {
 		for _, binding := range c.Keys {
-			if binding.Key != name {
+			if binding.Key != name || p.state.Embedded && !slices.Contains(playerKeys, c.Name) {
 				continue
 			}
 			if !k.Repeat || c.repeats {
@@ -64,7 +68,7 @@ func (f Focus) keeps(key string) bool {
 	case OnButton:
 		return key == " " || key == "Enter"
 	case OnSlider:
-		return strings.HasPrefix(key, "Arrow")
+		return strings.HasPrefix(key, "Arrow") || key == "Home"
 	default:
 		return f != OnBoard
 	}
@@ -81,7 +85,7 @@ func (k KeyPress) name() string {
 	case character:
 		name = strings.ToUpper(name)
 	}
-	if k.Shift && !character {
+	if k.Shift && (!character || !symbol && (k.Ctrl || k.Meta)) {
 		name = "Shift+" + name
 	}
 	if k.Alt && !symbol {

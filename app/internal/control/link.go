@@ -7,10 +7,11 @@ import (
 	"strings"
 
 	"lifeboat/app/internal/protocol"
+	"lifeboat/app/internal/share"
 )
 
 // link is what an address's fragment asks for.
-type link struct{ rle, pattern, rule string }
+type link struct{ rle, pattern, rule, world string }
 
 // parseLink reads a fragment, with or without its #. It ignores keys that it does not know.
 func parseLink(fragment string) (link, error) {
@@ -25,6 +26,8 @@ func parseLink(fragment string) (link, error) {
 			l.pattern, err = url.QueryUnescape(escaped)
 		case "rule":
 			l.rule, err = url.PathUnescape(escaped) // a + in a rule is never a space
+		case share.Key:
+			l.world = escaped
 		default:
 			continue
 		}
@@ -53,6 +56,12 @@ func (p *Page) openLink(fragment string) error {
 	l, err := parseLink(fragment)
 	if err != nil {
 		return err
+	}
+	if l != (link{}) {
+		p.setAside()
+	}
+	if l.world != "" {
+		return p.openShared(l.world)
 	}
 	if l.pattern != "" {
 		entry, err := findPattern(l.pattern)

@@ -9,6 +9,7 @@ import (
 	"lifeboat/app/internal/camera"
 	"lifeboat/app/internal/gesture"
 	"lifeboat/app/internal/protocol"
+	"lifeboat/app/internal/share"
 	"lifeboat/engine/rule"
 )
 
@@ -16,14 +17,22 @@ const noticeTime = 5 * time.Second
 
 // Page is one board with its controls.
 type Page struct {
+	address   string     // of the page, without a fragment
+	linked    share.Link // the last share link opened
+	embedding embedding
+	prompt    prompt
+
 	host         Host
 	state, shown State
 	board        board
+	editor       editor
 	follower     follower
+	keeper       keeper
 	gestures     *gesture.Recognizer
 
 	status  protocol.Status // from the last frame
 	serial  int64           // of the last Draw sent
+	presses int64           // of a pointer, which number the strokes
 	assumed int64           // frames older than this serial are behind the state
 	opened  int64           // the epoch that state.About belongs to
 	notices int
@@ -34,24 +43,27 @@ type Visit struct {
 	Screen        camera.Screen
 	Settings      string // as last stored
 	Link          string // the address's fragment
+	Address       string // without the fragment
+	Keeping       Keeping
 	ReducedMotion bool
 	DeviceMemory  float64 // in GB, or 0 if the browser does not say
 }
 
-// Start returns a page showing the visit's link, or else the opening scene on a world that fills the screen.
+// Start returns a page showing the visit's link, or else the autosave, or else the opening scene on a world that fills the screen.
 func Start(host Host, v Visit) *Page {
 	p := &Page{host: host, state: InitialState()}
+	p.address, p.prompt.table = v.Address, offeredInConsole()
 	p.gestures = gesture.NewRecognizer(pointerTarget{p})
 	p.state.Settings = decodeSettings(v.Settings)
 	p.state.Settings.deviceMemory = v.DeviceMemory
 	p.shown = p.state
 
+	p.embed(v)
 	opening := p.board.begin(v.Screen)
 	p.state.Bounded, _ = rule.NewGrid(rule.Torus, opening.Width, opening.Height) // no screen is too large for a grid
-	host.Send(opening)
+	p.begin(opening, v)
 	p.sendEngine()
 	p.setSpeed(p.state.Settings.Speed)
-	p.setPlaying(!v.ReducedMotion)
 	p.OpenLink(v.Link)
 	p.watch()
 	return p
@@ -87,7 +99,8 @@ func (p *Page) Fail(message string) {
 
 // publish tells the host what has changed. Every exported method that changes something ends with it.
 func (p *Page) publish() {
-	if stored := p.state.Settings.stored; stored != p.shown.Settings.stored {
+	p.publishEditor()
+	if stored := p.state.Settings.stored; stored != p.shown.Settings.stored && !p.state.Embedded {
 		p.host.StoreSettings(stored.encode())
 	}
 	if p.state != p.shown {
@@ -95,6 +108,7 @@ func (p *Page) publish() {
 		p.host.ShowState(p.state)
 	}
 	p.publishBoard()
+	p.planAutosave()
 }
 
 // assume sends a command whose outcome the state already shows. The empty Draw after it tells which frames know of it.

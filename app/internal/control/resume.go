@@ -143,6 +143,7 @@ func (p *Page) restart(e protocol.Died) {
 	k, now := &p.keeper, p.host.Now()
 	k.deaths = append(slices.DeleteFunc(k.deaths, func(at time.Time) bool { return now.Sub(at) > restartSpan }), now)
 	k.awaited, k.opening, p.board.strokes, p.state.Loading = nil, nil, nil, protocol.Loading{}
+	p.state.Sharing.Animating = protocol.Animating{}
 	p.state.Playing, p.state.Seeking = false, false
 	if k.RestartWorker == nil || p.holding() || !e.Started || len(k.deaths) > maxRestarts {
 		p.giveUp(e)

@@ -11,7 +11,7 @@ const settingsVersion = 1
 
 // The limits of Randomize's density, in percent.
 const (
-	MinDensity = 1
+	MinDensity = 0
 	MaxDensity = 100
 )
 

@@ -10,8 +10,10 @@ import (
 type State struct {
 	Ready       bool // the board shows a world and takes input
 	Compact     bool // the window is small, and most controls are in the menu
+	Embedded    bool // the page is a player inside another, and leaves storage alone
 	UpdateReady bool
 
+	Past    Past
 	Playing bool
 	Seeking bool // running to Target
 	Target  int64
@@ -25,12 +27,18 @@ type State struct {
 
 	Following bool // the camera keeps the pattern in view
 	Tool      gesture.Tool
+	Editing   Editing
 	Panel     Panel
 	Settings  Settings
 
 	About   protocol.About // the opened file, until the world is replaced
 	Loading protocol.Loading
 	Loss    protocol.WouldLose // a Save that awaits consent
+
+	Sharing Sharing
+	Console Console
+
+	Kept Kept
 
 	Problem Problem
 	Notice  string // a passing remark
@@ -85,6 +93,7 @@ const (
 	HelpDialog  Dialog = "help"
 	MenuDialog  Dialog = "menu"
 	TextDialog  Dialog = "text"
+	KeptDialog  Dialog = "kept"
 	AboutDialog Dialog = "details"
 	SaveDialog  Dialog = "formats"
 )

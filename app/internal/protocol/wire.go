@@ -7,15 +7,39 @@ var commands = []layout{
 	row(func(c *coder, m *GoTo) { c.int64(&m.Generation) }),
 	row(func(c *coder, m *SetSpeed) { c.int64(&m.PerSecond); c.int(&m.Leap); c.bool(&m.Accelerate) }),
 	row(func(c *coder, m *SetEngine) { c.string(&m.Algorithm); c.int64(&m.Memory) }),
+	row(func(*coder, *Undo) {}),
+	row(func(*coder, *Redo) {}),
+	row(func(*coder, *Back) {}),
+	row(func(*coder, *Reset) {}),
+	row(func(c *coder, m *Scrub) { c.int64(&m.Generation) }),
 	row(func(*coder, *Clear) {}),
 	row(func(c *coder, m *Randomize) { c.int(&m.Percent); c.rect(&m.View); c.uint64(&m.Seed) }),
-	row(func(c *coder, m *Draw) { c.points(&m.Cells); c.bool(&m.Alive); c.int64(&m.Serial) }),
+	row(func(c *coder, m *Draw) { c.points(&m.Cells); c.bool(&m.Alive); c.int64(&m.Serial, &m.Stroke) }),
 	row(func(c *coder, m *Add) { c.string(&m.Name, &m.Text); c.rect(&m.View); c.uint64(&m.Seed) }),
 	row(func(c *coder, m *SetRule) { c.string(&m.Rule) }),
 	row(func(c *coder, m *SetGrid) { c.string(&m.Grid); c.bool(&m.Confirmed) }),
-	row(func(c *coder, m *Open) { c.string(&m.Source, &m.Rule); c.bytes(&m.Data) }),
+	row(func(c *coder, m *Open) { c.bool(&m.Pasted); c.string(&m.Source, &m.Rule); c.bytes(&m.Data) }),
 	row(func(*coder, *CancelOpen) {}),
+	row(func(*coder, *Capture) {}),
+	row((*coder).restore),
 	row(func(c *coder, m *Save) { c.string(&m.Format); c.bool(&m.Confirmed) }),
+	row(func(*coder, *Share) {}),
+	row(func(c *coder, m *Animate) {
+		c.viewport(&m.Viewport)
+		c.int(&m.Scale)
+		c.int(&m.Frames)
+		c.int(&m.Delay)
+		c.bytes(&m.Palette)
+	}),
+	row(func(*coder, *CancelAnimate) {}),
+	row(func(c *coder, m *Move) { c.rect(&m.Area); c.placement(&m.Orientation, &m.By) }),
+	row(func(c *coder, m *Fill) { c.rect(&m.Area); c.int(&m.Percent); c.uint64(&m.Seed) }),
+	row(func(c *coder, m *Crop) { c.rect(&m.Area) }),
+	row(func(c *coder, m *Copy) { c.rect(&m.Area); c.bool(&m.Cut) }),
+	row(func(c *coder, m *Peek) { c.rect(&m.Area) }),
+	row(func(c *coder, m *Hold) { c.string(&m.Name, &m.Text) }),
+	row(func(*coder, *Paste) {}),
+	row(func(c *coder, m *Drop) { c.placement(&m.Orientation, &m.At) }),
 	row(func(c *coder, m *Watch) { c.viewport(&m.Viewport) }),
 }
 
@@ -23,7 +47,8 @@ var events = []layout{
 	row(func(c *coder, m *Frame) {
 		c.status(&m.Status)
 		c.viewport(&m.Viewport)
-		c.int64(&m.Drawn, &m.Epoch)
+		c.int64(&m.Drawn, &m.Edits, &m.Epoch)
+		c.bytes(&m.Graph)
 		c.bytes(&m.Samples)
 	}),
 	row(func(c *coder, m *Added) { c.rect(&m.Area) }),
@@ -36,6 +61,19 @@ var events = []layout{
 		c.int64(&m.Epoch)
 	}),
 	row(func(c *coder, m *Saved) { c.string(&m.FileName, &m.Note); c.bytes(&m.Data) }),
+	row(func(c *coder, m *Recalled) {
+		c.string(&m.Source, &m.Name, &m.Author, &m.Comments, &m.Notes)
+		c.int64(&m.Epoch)
+	}),
+	row(func(c *coder, m *Shared) { c.bytes(&m.File) }),
+	row(func(c *coder, m *Animating) { c.int(&m.Done); c.int(&m.Frames) }),
+	row(func(c *coder, m *Config) { c.string(&m.Source, &m.Text) }),
+	row(func(c *coder, m *Copied) { c.excerpt(&m.Excerpt) }),
+	row(func(c *coder, m *Peeked) { c.excerpt(&m.Excerpt) }),
+	row(func(c *coder, m *Held) { c.excerpt(&m.Excerpt); c.string(&m.Note) }),
+	row((*coder).captured),
+	row((*coder).restored),
+	row(func(c *coder, m *Died) { c.string(&m.Cause); c.bool(&m.Started) }),
 	row(func(c *coder, m *Failed) { c.string(&m.Message) }),
 }
 
@@ -46,4 +84,7 @@ func (c *coder) status(s *Status) {
 	c.rect(&s.Bounds)
 	c.bool(&s.Playing)
 	c.bool(&s.Seeking)
+	c.int64(&s.Start, &s.End)
+	c.bool(&s.CanUndo)
+	c.bool(&s.CanRedo)
 }

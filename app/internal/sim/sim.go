@@ -7,9 +7,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"lifeboat/app/internal/history"
 	"lifeboat/app/internal/protocol"
 	"lifeboat/engine"
-	"lifeboat/engine/format"
 	"lifeboat/engine/geom"
 	"lifeboat/engine/rule"
 )
@@ -37,22 +37,31 @@ type Sim struct {
 
 	world world
 	epoch int64
-	about format.Document // the opened file's name, author and comments, without its cells
-	file  string          // and what it was called
+	origin
+	history *history.History[origin]
+	edits   int64 // rises with every edit, replacement, undo and redo, but not with stepping
 
 	algorithm engine.Algorithm // as asked for
 	memory    int64
 
 	playing     bool // also while seeking
 	seeking     bool
+	scrubbing   bool // the last command that moved in time was a Scrub
 	leg         leg
 	speed       protocol.SetSpeed
 	pace        pace
 	accelerator accelerator
 	meter       meter
 
+	clipboard engine.Snapshot
+	held      engine.Pattern // for a Drop
+
 	load    *load              // nil unless a file is being read
 	waiting []protocol.Command // for it to end
+
+	animation *animation // nil unless a GIF is being made
+
+	captures []*capture
 
 	stroke stroke
 	frames frames
@@ -61,10 +70,12 @@ type Sim struct {
 // New returns a paused, empty, infinite world. Events go to send, which must be done with a frame's samples when it
 // returns.
 func New(now func() time.Time, send func(protocol.Event)) *Sim {
-	return &Sim{
-		now: now, send: send, world: engine.NewWorld(), memory: engine.DefaultMemoryBudget,
+	s := &Sim{
+		now: now, send: send, memory: engine.DefaultMemoryBudget,
 		speed: protocol.SetSpeed{PerSecond: defaultSpeed}, pace: pace{perSecond: defaultSpeed},
 	}
+	s.drive(engine.NewWorld())
+	return s
 }
 
 // Do carries out a command, or answers Failed. Call Work afterwards.
@@ -83,10 +94,14 @@ func (s *Sim) Do(command protocol.Command) {
 func (s *Sim) carryOut(command protocol.Command) error {
 	switch c := command.(type) {
 	case protocol.Draw:
-		s.stroke.add(c)
+		defer s.stroke.add(c)
+		if len(c.Cells) > 0 && c.Stroke != s.stroke.gesture {
+			return s.applyStroke()
+		}
 		return nil
+	case protocol.Capture: // which changes nothing
 	case protocol.Open: // a frame of the old world would only hold up the new
-	case protocol.GoTo: // whose frame can wait: most end within a moment
+	case protocol.GoTo, protocol.Scrub: // whose frame can wait: most end within a moment
 		s.frames.stale = true
 	default:
 		s.frames.stale, s.frames.urgent = true, true
@@ -108,6 +123,16 @@ func (s *Sim) dispatch(command protocol.Command) error {
 		return s.step()
 	case protocol.GoTo:
 		return s.goTo(c)
+	case protocol.Back:
+		return s.back()
+	case protocol.Reset:
+		return s.reset()
+	case protocol.Scrub:
+		return s.scrub(c)
+	case protocol.Undo:
+		return s.retrace(s.history.Undo)
+	case protocol.Redo:
+		return s.retrace(s.history.Redo)
 	case protocol.SetSpeed:
 		return s.setSpeed(c)
 	case protocol.SetEngine:
@@ -118,12 +143,39 @@ func (s *Sim) dispatch(command protocol.Command) error {
 		return s.randomize(c)
 	case protocol.Add:
 		return s.add(c)
+	case protocol.Move:
+		return s.move(c)
+	case protocol.Fill:
+		return s.fill(c)
+	case protocol.Crop:
+		return s.crop(c)
+	case protocol.Copy:
+		return s.copyArea(c)
+	case protocol.Peek:
+		return s.peek(c)
+	case protocol.Hold:
+		return s.holdText(c)
+	case protocol.Paste:
+		return s.paste()
+	case protocol.Drop:
+		return s.drop(c)
 	case protocol.SetRule:
 		return s.setRule(c)
 	case protocol.SetGrid:
 		return s.setGrid(c)
 	case protocol.Open:
 		return s.open(c)
+	case protocol.Share:
+		return s.share()
+	case protocol.Animate:
+		return s.animate(c)
+	case protocol.CancelAnimate:
+		s.endAnimation()
+		return nil
+	case protocol.Capture:
+		return s.capture()
+	case protocol.Restore:
+		return s.restore(c)
 	case protocol.Save:
 		return s.save(c)
 	}
@@ -132,6 +184,12 @@ func (s *Sim) dispatch(command protocol.Command) error {
 
 // Work does one slice of work. If again is true it wants another after wait; if not, only after the next command.
 func (s *Sim) Work() (wait time.Duration, again bool) {
+	if s.animation != nil {
+		if !s.attempt(s.animateSlice) {
+			s.endAnimation()
+		}
+		defer func() { wait, again = 0, true }()
+	}
 	if s.load != nil {
 		s.attempt(s.loadSlice)
 		s.catchUp()
@@ -143,6 +201,9 @@ func (s *Sim) Work() (wait time.Duration, again bool) {
 	busy := s.playing && s.rest() == 0
 	if s.frames.due(s.now(), busy) && !s.attempt(s.sendFrame) {
 		s.pause()
+	}
+	if s.captureSlice() {
+		return 0, true
 	}
 	if s.load != nil || !s.playing {
 		return 0, s.load != nil
@@ -188,6 +249,8 @@ func (s *Sim) status() protocol.Status {
 		PerSecond:  s.meter.perSecond,
 		Kernel:     engine.Kernel(),
 	}
+	status.Start, status.End = s.history.Span()
+	status.CanUndo, status.CanRedo = s.history.CanUndo(), s.history.CanRedo()
 	if s.seeking {
 		status.Origin, status.Target = s.leg.from, s.leg.to
 	}

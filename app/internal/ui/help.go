@@ -23,13 +23,14 @@ var laws = []law{
 }
 
 var pointerHelp = [][2]string{
-	{"Drag, or one finger", "Draw, erase or pan with the chosen tool"},
+	{"Drag, or one finger", "Draw, erase, select or pan with the chosen tool"},
 	{"Right-drag", "Erase"},
 	{"Middle-drag, or two fingers", "Move the view"},
 	{"Wheel, or pinch", "Zoom"},
-	{"A pattern’s button", "Add it somewhere in view"},
+	{"A pattern’s button", "Add it somewhere in view. Drag it to the board, or choose Place first, to put it where you like"},
+	{"Select", "Drag over cells, then drag inside to move them. Ctrl or Cmd with X, C and V cuts, copies and pastes RLE"},
 	{"Follow", "Keep the pattern in view, until you move it or draw"},
-	{"Drop or paste", "Open a pattern, as a file or as text"},
+	{"Drop or paste", "Open a pattern, as a file or as text. Unless the board is empty, pasted text is yours to place"},
 }
 
 var keyCaps = map[string]string{"ArrowLeft": "←", "ArrowUp": "↑", "ArrowDown": "↓", "ArrowRight": "→", "Escape": "Esc"}
@@ -56,6 +57,13 @@ func (*helpDialog) Render() app.UI {
 		section("Patterns from elsewhere",
 			"Lifeboat opens RLE, plaintext, Life 1.05 and 1.06, Macrocell, MCell and apgcodes. Paste one anywhere or, on a phone, choose Paste in "+
 				"the menu. The Rules tab also takes names, and Generations, isotropic, hexagonal and B0 rules. The World tab has tubes, Klein bottles and more.",
+		),
+		section("Keeping your work",
+			"Lifeboat autosaves in this browser, so a reload brings your world back. Your worlds, below the patterns, saves one by name, "+
+				"and lists earlier ones from other tabs and from before a link was opened.",
+		),
+		section("Sharing and the console",
+			"Share puts your world in a link, a player for a blog, a PNG or a GIF. Press /, or choose Console in a phone’s menu, to type commands; help lists them.",
 		),
 		section("Credits", patterns.Credit+" Lifeboat itself is free software under the MIT licence."),
 	)

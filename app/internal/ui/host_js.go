@@ -27,6 +27,8 @@ type host struct {
 	page                   *control.Page
 	worker                 *transport.Worker
 	generation, population counter
+	timeline               timelineView
+	copying                string // text on its way to the clipboard
 	activity               string
 }
 
@@ -37,20 +39,31 @@ func start(r *root, link string) *control.Page {
 		generation: counter{element: byID(generationID)},
 		population: counter{element: byID(populationID)},
 	}
-	h.worker = transport.StartWorker(app.Getenv("LIFEBOAT_WORKER_URL"), func(e protocol.Event) { h.page.Receive(e) })
+	h.startWorker()
 	h.page = control.Start(h, control.Visit{
 		Screen:        h.measure(),
 		Settings:      loadSettings(),
 		Link:          link,
+		Address:       ownAddress(),
 		ReducedMotion: media("(prefers-reduced-motion: reduce)").Get("matches").Bool(),
+		Keeping:       h.keeping(),
 		DeviceMemory:  deviceMemory(),
 	})
 	h.attach(h.page)
+	h.timeline.listen()
 	listenToWindow(h.page)
 	listenToControls(h.page)
+	listenToConsole(h.page)
 	listenToKeys(h.page)
+	listenToLifecycle(h.page)
 	h.listenToFiles()
+	h.listenToClipboard()
+	listenToStamps(h.page, h.element)
 	return h.page
+}
+
+func (h *host) startWorker() {
+	h.worker = transport.StartWorker(app.Getenv("LIFEBOAT_WORKER_URL"), func(e protocol.Event) { h.page.Receive(e) })
 }
 
 func deviceMemory() float64 {
@@ -74,6 +87,7 @@ func (h *host) ShowState(s control.State) {
 func (h *host) ShowReadout(r control.Readout) {
 	h.generation.value, h.population.value = strconv.FormatInt(r.Generation, 10), r.Population
 	h.showCounters()
+	h.timeline.show(r.Timeline, h.generation.value)
 	if r.Activity != h.activity {
 		h.activity = r.Activity
 		byID(activityID).Set("textContent", r.Activity)

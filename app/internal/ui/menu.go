@@ -17,8 +17,10 @@ func (m *menuDialog) Render() app.UI {
 	s := m.State
 	return dialog(control.MenuDialog, "Menu", app.If(s.Compact,
 		fileButtons(),
+		iconButton(control.ShowKept, "save").Aria("haspopup", "dialog"),
 		speedSlider(s.Pace),
 		goToForm(s.Problem.In(control.GoTo)),
+		button(control.OpenConsole).Class("console-button"),
 		&tabs{State: s},
 	)).Class("sheet")
 }

@@ -23,23 +23,29 @@ func (r *root) OnInit() { r.state = control.InitialState() }
 func (r *root) Render() app.UI {
 	s := r.state
 	return app.Div().Class("page").Body(
-		&topBar{Compact: s.Compact, Rule: s.Rule, World: control.WorldOf(s.Grid)},
+		&topBar{Past: s.Past, Compact: s.Compact, Rule: s.Rule, World: control.WorldOf(s.Grid)},
 		button(control.Menu).Class("menu-button").Aria("haspopup", "dialog").Body(icon("menu"), app.Span().Text("Menu")),
 		app.Main().Class("stage").Body(
 			&board{
-				Ready: s.Ready, Tool: s.Tool, Trails: s.Settings.Trails, Following: s.Following,
+				Ready: s.Ready, Tool: s.Tool, Editing: s.Editing, Trails: s.Settings.Trails, Following: s.Following,
 				Title: patternTitle(s.About), Grid: s.Grid, B0: s.Rule.Inverted(1),
 			},
-			&messages{Problem: s.Problem.In(""), Notice: s.Notice, Loading: s.Loading, Seeking: s.Seeking, Target: s.Target, UpdateReady: s.UpdateReady},
+			&consolePanel{Console: s.Console, Problem: s.Problem.In(control.RunLine)},
+			&messages{Trouble: s.Kept.Trouble, Unsaved: s.Kept.Failing, Problem: s.Problem.In(""), Notice: s.Notice, Loading: s.Loading, Seeking: s.Seeking, Target: s.Target, UpdateReady: s.UpdateReady},
 		),
-		&runBar{Compact: s.Compact, Playing: s.Playing, Pace: s.Pace, Problem: s.Problem.In(control.GoTo)},
+		&timeline{Compact: s.Compact, Past: s.Past},
+		&runBar{CanRewind: s.Past.CanRewind, Compact: s.Compact, Playing: s.Playing, Pace: s.Pace, Problem: s.Problem.In(control.GoTo)},
 		&counters{},
 		&sidebar{State: s},
 		&menuDialog{State: s},
+		fullPageLink(s),
+		&shareDialog{Sharing: s.Sharing, Problem: s.Problem.In(control.ExportGIF)},
 		&helpDialog{},
 		&saveDialog{},
 		&textDialog{},
 		&aboutDialog{About: s.About},
+		&keptDialog{Shelf: s.Kept.Shelf, Own: s.Kept.Own, Problem: s.Problem.In(control.SaveNamed)},
+		&keptQuestion{Question: s.Kept.Question},
 		&lossDialog{Loss: s.Loss},
 		&cutDialog{Cut: s.Cut},
 		app.Input().ID(fileInputID).Type("file").Hidden(true).Aria("label", "Pattern file"),

@@ -13,6 +13,7 @@ const gliderRLE = "bo$2bo$3o!"
 type topBar struct {
 	app.Compo
 	Compact bool
+	Past    control.Past
 	Rule    rule.Rule
 	World   control.World
 }
@@ -27,7 +28,7 @@ func (t *topBar) Render() app.UI {
 				),
 				segmented(control.SetWorld, t.World, usualWorlds),
 			),
-			fileButtons().Class("roomy-only"),
+			app.Div().Class("row roomy-only actions").Body(undoButtons(t.Past), fileButtons()),
 		),
 	)
 }
@@ -38,6 +39,7 @@ func fileButtons() app.HTMLDiv {
 		iconButton(control.AskText, "paste").Class("paste").Aria("haspopup", "dialog"),
 		iconButton(control.Save, "save"),
 		iconOnlyButton(control.AskFormat, "down").Class("formats").Aria("haspopup", "dialog"),
+		iconButton(control.Share, "share").Aria("haspopup", "dialog"),
 		iconButton(control.Help, "help").Aria("haspopup", "dialog"),
 	)
 }

@@ -21,6 +21,11 @@ func listenToWindow(page *control.Page) {
 	listen(light, "change", follow)
 
 	window.Set("onpopstate", js.Null()) // go-app's router has nowhere to go, and dies on a malformed fragment
+	if inPlayer() {
+		watchVisibility(page)
+		listen(window, "hashchange", func(js.Value) { window.Get("location").Call("reload") })
+		return
+	}
 	openLink := func(js.Value) { page.OpenLink(takeLink()) }
 	openLink(js.Undefined()) // one may have come while the page was starting
 	listen(window, "hashchange", openLink)
@@ -42,7 +47,7 @@ func styleProperty(name string) js.Value {
 func takeLink() string {
 	location := window.Get("location")
 	fragment := location.Get("hash").String()
-	if fragment != "" {
+	if fragment != "" && !inPlayer() { // a player has nothing else to reload from
 		window.Get("history").Call("replaceState", nil, "", location.Get("pathname").String()+location.Get("search").String())
 	}
 	return fragment
