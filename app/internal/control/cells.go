@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"lifeboat/app/internal/gesture"
 	"lifeboat/app/internal/protocol"
 	"lifeboat/patterns"
 )
@@ -23,6 +24,10 @@ func (p *Page) setDensity(arg string) error {
 }
 
 func (p *Page) addPattern(name string) error {
+	if p.state.Tool == gesture.Place {
+		p.Leave()
+		return p.placePattern(name)
+	}
 	entry, err := findPattern(name)
 	if err != nil {
 		return err

@@ -6,7 +6,12 @@ func (p *Page) showPanel(arg string) error {
 
 func showDialog(d Dialog) action { return plain(func(p *Page) { p.host.ShowDialog(d) }) }
 
-func (p *Page) dismiss() { p.state.Problem, p.state.Notice = Problem{}, "" }
+func (p *Page) dismiss() {
+	if p.state.Problem == (Problem{}) {
+		p.letGo()
+	}
+	p.state.Problem, p.state.Notice = Problem{}, ""
+}
 
 func (p *Page) update() { p.host.ApplyUpdate() }
 

@@ -33,6 +33,8 @@ type rig struct {
 	focus      Name
 	stored     string
 	downloaded string
+
+	systemClipboard *string // nil where the browser refuses it
 }
 
 func newRig(t *testing.T, v Visit) *rig {

@@ -18,7 +18,10 @@ const panStep = 60
 func (p *Page) Gestures() *gesture.Recognizer { return p.gestures }
 
 // PressPointer starts a gesture with the chosen tool.
-func (p *Page) PressPointer(press gesture.Press) { p.gestures.Press(press, p.state.Tool) }
+func (p *Page) PressPointer(press gesture.Press) {
+	p.presses++
+	p.gestures.Press(press, p.pressTool())
+}
 
 // Resize changes the size of the view, never that of the world.
 func (p *Page) Resize(s camera.Screen) {
@@ -36,6 +39,9 @@ func (p *Page) Paint(to paint.Surface) {
 }
 
 func (p *Page) watch() {
+	if p.holding() || p.keeper.restoring != nil {
+		return // there is no world to show yet
+	}
 	b := &p.board
 	if v := b.camera.Layout().Viewport; !b.watching || v != b.watched {
 		b.watched, b.watching = v, true
@@ -60,7 +66,11 @@ func (p *Page) publishBoard() {
 }
 
 func (p *Page) setTool(arg string) error {
-	return choose(&p.state.Tool, arg, gesture.Draw, gesture.Erase, gesture.Pan)
+	err := choose(&p.state.Tool, arg, gesture.Draw, gesture.Erase, gesture.Select, gesture.Place, gesture.Pan)
+	if err == nil && p.state.Tool != gesture.Place {
+		p.editor.ghost = ghost{} // or it would take the next press
+	}
+	return err
 }
 
 func (p *Page) fit() { p.board.fit(p.status.Bounds, p.state.Grid.Bounds()) }
@@ -92,7 +102,7 @@ func (p pointerTarget) Stroke(from, to camera.Point, alive bool) {
 	}
 	p.state.Following = false // or the board would slide under the pen
 	p.serial++
-	d := protocol.Draw{Cells: cells, Alive: alive, Serial: p.serial}
+	d := protocol.Draw{Cells: cells, Alive: alive, Serial: p.serial, Stroke: p.presses}
 	p.board.draw(d)
 	p.host.Send(d)
 }

@@ -14,7 +14,7 @@ type Play struct{ Playing bool }
 // Step stops the run and advances one generation.
 type Step struct{}
 
-// GoTo runs flat out to exactly Generation and pauses.
+// GoTo runs flat out to exactly Generation, earlier or later, and pauses.
 type GoTo struct{ Generation int64 }
 
 // SetSpeed sets the pace of the run. Accelerate overrides Leap, which overrides PerSecond.
@@ -47,6 +47,7 @@ type Draw struct {
 	Cells  []geom.Point
 	Alive  bool
 	Serial int64
+	Stroke int64 // Draws that share one, other than 0, are undone together
 }
 
 // Add puts the pattern in Text at a random place in View, clear of other cells where there is room.
@@ -71,6 +72,7 @@ type SetGrid struct {
 // has a suffix. Source names the file in messages. The answer is Opened or Failed, after Loading if it takes
 // long. Later commands wait for it, except Watch and CancelOpen.
 type Open struct {
+	Pasted bool // unless the board is empty, the pattern is only held, as by Hold
 	Source string
 	Data   []byte
 	Rule   string
