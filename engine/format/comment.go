@@ -3,6 +3,7 @@ package format
 import (
 	"bytes"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -26,10 +27,18 @@ func decode(text []byte) string {
 		if size == 1 {
 			c = rune(text[0])
 		}
-		decoded.WriteRune(c)
+		decoded.WriteRune(printable(c))
 		text = text[size:]
 	}
 	return strings.TrimSpace(decoded.String())
+}
+
+// printable turns a control character into a space: written back, it could pass for a line end or a sign of UTF-16.
+func printable(c rune) rune {
+	if c != '\t' && unicode.IsControl(c) || unicode.In(c, unicode.Zl, unicode.Zp) {
+		return ' '
+	}
+	return c
 }
 
 // notes returns the lines that keep d's name, author and comments.
@@ -42,7 +51,7 @@ func commentLines(prefix string, texts ...string) string {
 	var lines strings.Builder
 	for _, text := range texts {
 		for line := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == '\n' || c == '\r' }) {
-			lines.WriteString(prefix + line + "\n")
+			lines.WriteString(prefix + strings.Map(printable, line) + "\n")
 		}
 	}
 	return lines.String()
