@@ -21,7 +21,7 @@ func CompileWasm(pkg string) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 
-	workspace, err := workspaceWithoutGoAppServer(dir)
+	workspace, err := leanWorkspace(dir)
 	if err != nil {
 		return nil, err
 	}
