@@ -50,7 +50,8 @@ func listenToPointer(page *control.Page, canvas js.Value) {
 		listen(canvas, event, func(e js.Value) { gestures.Cancel(id(e)) })
 	}
 	// The other buttons erase and pan here, instead of opening a menu, scrolling or pasting.
-	for _, event := range []string{"contextmenu", "mousedown", "auxclick"} {
+	// A quick finger must not count as a fling either, which would swallow the next tap.
+	for _, event := range []string{"contextmenu", "mousedown", "auxclick", "touchmove"} {
 		listen(canvas, event, func(e js.Value) { e.Call("preventDefault") })
 	}
 }

@@ -35,6 +35,12 @@ func listenToStamps(page *control.Page, canvas js.Value) {
 			page.Run(control.PlacePattern, pattern)
 		}
 	})
+	// Chrome takes a quick drag for a fling, and swallows the next tap to stop it.
+	listen(document.Call("querySelector", ".sidebar"), "touchmove", func(e js.Value) {
+		if lifted && e.Get("cancelable").Bool() {
+			e.Call("preventDefault")
+		}
+	})
 	for _, event := range []string{"pointerup", "pointercancel"} {
 		listen(document, event, func(e js.Value) {
 			if dragging(e) && lifted && !overBoard(e) {
