@@ -69,7 +69,7 @@ func TestGoTo(t *testing.T) {
 		t.Errorf("afterwards: %+v in dialog %q", s, r.dialog)
 	}
 	r.do(GoTo, "5")
-	if r.visible.Playing || r.visible.Problem.Message == "" {
+	if r.wantCounts(5, "9"); r.visible.Playing || r.visible.Problem.Message != "" {
 		t.Errorf("going back: %+v", r.visible)
 	}
 }

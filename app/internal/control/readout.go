@@ -14,6 +14,7 @@ type Readout struct {
 	Population string  // in decimal
 	Activity   string  // the stepper and its real speed
 	Progress   float64 // of a GoTo, from 0 to 1
+	Timeline   Timeline
 }
 
 func readoutOf(s protocol.Status) Readout {

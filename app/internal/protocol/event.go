@@ -20,6 +20,9 @@ type Status struct {
 	Stepper    string // "tile" or "hash"
 	PerSecond  int64  // the generations really gained; 0 when paused or not yet known
 	Kernel     string // "simd" or "portable"
+
+	Start, End       int64 // of the timeline
+	CanUndo, CanRedo bool
 }
 
 // Frame is what a viewport shows. Samples is valid until the next Watch.
@@ -27,8 +30,10 @@ type Frame struct {
 	Status   Status
 	Viewport geom.Viewport
 	Samples  []byte
-	Drawn    int64 // the Serial of the last Draw that the samples include
-	Epoch    int64 // rises whenever the world is replaced, so that trails start afresh
+	Graph    []byte // the population along the timeline, as heights from 0 to 255
+	Edits    int64  // rises with every change but stepping
+	Drawn    int64  // the Serial of the last Draw that the samples include
+	Epoch    int64  // rises whenever the world is replaced, so that trails start afresh
 }
 
 // Added tells where an Add put its pattern.

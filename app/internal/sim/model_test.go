@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"lifeboat/app/internal/protocol"
+	"lifeboat/app/internal/toy"
 	"lifeboat/engine/geom"
 	"lifeboat/engine/rule"
 )
@@ -21,23 +22,7 @@ type naiveWorld struct {
 }
 
 func (w naiveWorld) next() naiveWorld {
-	around := map[geom.Point]rule.Block{}
-	for p, state := range w.cells {
-		around[p] |= 0
-		for i := range int64(9) {
-			// On a torus, whatever a cell sees in one direction sees it in the opposite one.
-			if seer, ok := w.grid.Resolve(geom.Point{X: p.X + i%3 - 1, Y: p.Y + i/3 - 1}); ok && state == 1 {
-				around[seer] |= 1 << i
-			}
-		}
-	}
-	cells := map[geom.Point]uint8{}
-	for p, block := range around {
-		if state := w.rule.Next(w.cells[p], block); state != 0 {
-			cells[p] = state
-		}
-	}
-	w.cells, w.generation = cells, w.generation+1
+	w.cells, w.generation = toy.Cells(w.cells).Next(w.rule, w.grid, w.generation), w.generation+1
 	return w
 }
 

@@ -9,10 +9,11 @@ import (
 // runBar holds the controls that run the world.
 type runBar struct {
 	app.Compo
-	Compact bool
-	Playing bool
-	Pace    control.Pace
-	Problem control.Problem
+	Compact   bool
+	Playing   bool
+	CanRewind bool
+	Pace      control.Pace
+	Problem   control.Problem
 }
 
 func (r *runBar) Render() app.UI {
@@ -22,6 +23,7 @@ func (r *runBar) Render() app.UI {
 	}
 	return app.Section().Class("run-bar").Aria("label", "Run").Body(
 		button(control.Play).Class("primary play").Body(icon(picture), app.Span().Text(text)),
+		available(iconButton(control.Back, "back"), r.CanRewind),
 		iconButton(control.Step, "step"),
 		app.Div().Class("pace roomy-only").Body(app.If(!r.Compact, speedSlider(r.Pace), goToForm(r.Problem))),
 		iconButton(control.Randomize, "dice"),
@@ -46,7 +48,7 @@ func goToForm(problem control.Problem) app.UI {
 	return form(control.GoTo).Class("goto").Body(
 		label(control.GoTo),
 		app.Div().Class("joined").Body(
-			textField(string(control.GoTo), problem).Placeholder("Go to generation").Attr("enterkeyhint", "go").
+			textField(string(control.GoTo), problem).Placeholder("Go to…").Attr("enterkeyhint", "go").
 				Title("Such as 1000, 1e12 or 2^40 (G)"),
 			app.Button().Type("submit").Class("icon-only").Aria("label", "Go").Title(control.GoTo.Command().Summary).Body(icon("arrow")),
 		),

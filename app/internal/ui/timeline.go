@@ -21,7 +21,7 @@ type timeline struct {
 func (t *timeline) Render() app.UI {
 	return app.Section().Class("timeline").Aria("label", "Population over the run").Body(
 		available(iconOnlyButton(control.Reset, "reset").Class("quiet"), t.Past.CanRewind),
-		app.Div().Body(
+		app.Div().Class("track").Body(
 			svg("graph", "0 -24 "+strconv.Itoa(history.GraphColumns-1)+" 284", "M0 0").ID(graphID).Attr("preserveAspectRatio", "none"),
 			input(control.Scrub, "range").Aria("label", control.Scrub.Command().Label).Title(control.Scrub.Command().Summary),
 		),

@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"lifeboat/app/internal/control"
+	"lifeboat/app/internal/keep"
 )
 
 func attributeValues(markup, names string) []string {
@@ -25,6 +26,8 @@ func TestNamesInTheTreeLeadSomewhere(t *testing.T) {
 		state.Compact, state.UpdateReady, state.Seeking = compact, true, true
 		state.Loading.Source, state.About.Name = "big.rle", "Big"
 		state.Problem = control.Problem{Message: "No.", Field: control.SetSize}
+		state.Kept.Trouble = control.Trouble{Message: "Full.", Download: control.Save}
+		state.Kept.Shelf = keep.NewShelf(map[string]string{"named/ship": `{"thumbnail":"o!"}`})
 		markup := app.HTMLString((&root{state: state}).Render())
 
 		ids := map[string]bool{}
@@ -41,7 +44,7 @@ func TestNamesInTheTreeLeadSomewhere(t *testing.T) {
 			}
 		}
 
-		offered := map[control.Name]bool{}
+		offered := map[control.Name]bool{control.LoadNamed: true} // by the console
 		for _, name := range attributeValues(markup, "data-command") {
 			offered[control.Name(name)] = true
 		}

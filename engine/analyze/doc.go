@@ -1,0 +1,11 @@
+// Package analyze tells what a pattern is and what becomes of it.
+//
+// It runs a copy of the world and watches the population. When that repeats, it cuts the world into clusters that do
+// not touch, and runs each alone to find its period and shift. If every cluster repeats and no two will ever meet, the
+// pattern has settled. The clusters are then run backwards, by their periods, to find the first generation at which
+// they were all there was. When the population instead grows by the same amount again and again, it looks for a gun.
+//
+// A verdict is never a guess from the population alone: that only decides when to look at the cells.
+//
+// Objects are split and coded as Catagolue does, after Adam P. Goucher's apgsearch.
+package analyze

@@ -1,0 +1,171 @@
+package analyze
+
+import (
+	"cmp"
+	"errors"
+	"time"
+
+	"lifeboat/engine"
+)
+
+// DefaultMaxGenerations is how long the zero Analyzer watches.
+const DefaultMaxGenerations = 100_000
+
+// ErrEnough, returned by Analyzer.Progress, ends the analysis with the verdict Unknown.
+var ErrEnough = errors.New("watched for long enough")
+
+// Analyzer identifies patterns. The zero Analyzer is ready to use.
+type Analyzer struct {
+	// MaxGenerations is how long to watch before the verdict is Unknown.
+	MaxGenerations int64
+	// Memory is the budget in bytes, by default the engine's. A pattern that outgrows it is Unknown.
+	Memory int64
+	// Progress, if set, is called at least every few milliseconds. Its error ends the analysis.
+	Progress func(watched int64) error
+}
+
+const (
+	// Up to this population every generation is counted. A larger world is only sampled.
+	cheapToCount = 4000
+	// Above this, a world is not cut into objects.
+	mostToCensus = 300_000
+	// commonPeriod is a multiple of the periods that chaos leaves behind, all but always.
+	commonPeriod  = 120
+	longestSeries = 12_000
+)
+
+// watch is one analysis under way.
+type watch struct {
+	Analyzer
+	world       *engine.World
+	lab         *lab
+	checkpoints []engine.Snapshot // the first is the start
+	populations series            // up to the present
+	watched     int64
+	surveys     int64
+}
+
+// Identify runs a copy of s until it can tell what becomes of it.
+func (a Analyzer) Identify(s engine.Snapshot) (Verdict, error) {
+	a.MaxGenerations = min(cmp.Or(a.MaxGenerations, DefaultMaxGenerations), engine.MaxGeneration-s.Generation)
+	w := &watch{Analyzer: a, world: engine.NewWorld()}
+	w.lab = newLab(s.Rule, w.pause)
+	w.world.SetMemoryBudget(cmp.Or(a.Memory, engine.DefaultMemoryBudget))
+	if err := w.world.Load(s); err != nil {
+		return Verdict{}, err
+	}
+	w.checkpoints = []engine.Snapshot{w.world.Snapshot()}
+	v, err := w.untilKnown()
+	for _, reason := range []error{ErrEnough, engine.ErrMemory, engine.ErrRange} {
+		if errors.Is(err, reason) {
+			v, err = Verdict{Kind: Unknown}, nil
+		}
+	}
+	v.Watched = w.watched
+	return v, err
+}
+
+func (w *watch) start() engine.Snapshot { return w.checkpoints[0] }
+
+func (w *watch) pause() error {
+	if w.Progress == nil {
+		return nil
+	}
+	return w.Progress(w.watched)
+}
+
+func (w *watch) untilKnown() (Verdict, error) {
+	if !w.start().Grid.Infinite() {
+		return w.untilCycle()
+	}
+	for w.watched < w.MaxGenerations {
+		if err := w.watchUntil(min(w.watched+max(48, w.watched/6), w.MaxGenerations)); err != nil {
+			return Verdict{}, err
+		}
+		present := w.checkpoint()
+		v, err := w.judge(present)
+		if err = cmp.Or(err, w.lab.err); err != nil || v.Kind != "" {
+			return v, err
+		}
+		if err := w.world.Load(present); err != nil { // judging runs on
+			return Verdict{}, err
+		}
+	}
+	return Verdict{}, ErrEnough
+}
+
+// checkpoint keeps the present. Large worlds keep only the start and the latest two.
+func (w *watch) checkpoint() engine.Snapshot {
+	if n := len(w.checkpoints); n > 2 && w.population() > mostToCensus {
+		w.checkpoints = append(w.checkpoints[:n-2], w.checkpoints[n-1])
+	}
+	w.checkpoints = append(w.checkpoints, w.world.Snapshot())
+	return w.checkpoints[len(w.checkpoints)-1]
+}
+
+func (w *watch) population() int64 {
+	if n := w.world.Population(); n.IsInt64() {
+		return n.Int64()
+	}
+	return 1 << 62
+}
+
+// runTo advances the world, and lets Progress have its say meanwhile.
+func (w *watch) runTo(generation int64) error {
+	const slice = 4 * time.Millisecond
+	for w.world.Generation() < generation {
+		deadline := time.Time{}
+		if generation > w.world.Generation()+1 {
+			deadline = time.Now().Add(slice)
+		}
+		if err := cmp.Or(w.world.Advance(generation, deadline), w.pause()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// watchUntil runs on to so many generations from the start. It counts the last ones, if they show any promise.
+func (w *watch) watchUntil(watched int64) error {
+	target := w.start().Generation + watched
+	if w.population() > cheapToCount && watched-w.watched > 2*commonPeriod {
+		w.populations = nil
+		if err := w.runTo(target - 2*commonPeriod); err != nil {
+			return err
+		}
+		before := w.population()
+		if err := w.runTo(target - commonPeriod); err != nil {
+			return err
+		}
+		if before != w.population() {
+			w.watched = watched
+			return w.runTo(target)
+		}
+	}
+	for w.world.Generation() < target {
+		if err := w.runTo(w.world.Generation() + 1); err != nil {
+			return err
+		}
+		w.watched = w.world.Generation() - w.start().Generation
+		w.populations = append(w.populations[max(len(w.populations)-longestSeries, 0):], w.population())
+	}
+	return nil
+}
+
+// judge returns the verdict on the present, or the zero Verdict if it is too early to tell.
+func (w *watch) judge(present engine.Snapshot) (Verdict, error) {
+	switch period, growth := w.populations.rhythm(); {
+	case present.Pattern.Empty():
+		return w.settled(nil)
+	case w.population() > mostToCensus:
+	case growth > 0:
+		return w.asGun(present, period)
+	case period > 0 || w.watched == w.MaxGenerations:
+		all, ok, err := w.survey(present, max(period, 1))
+		if ok && err == nil && !mayMeet(all) {
+			return w.settled(all)
+		}
+		return Verdict{}, err
+	}
+	return Verdict{}, nil
+}
