@@ -1,0 +1,80 @@
+package names
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"lifeboat/engine/analyze"
+	"lifeboat/engine/rule"
+)
+
+// Describe returns what an object is, as in "spaceship, c/4 diagonal, period 4".
+func Describe(o analyze.Object) string {
+	switch o.Kind() {
+	case analyze.Spaceship:
+		return fmt.Sprintf("spaceship, %s, period %d", speed(o), o.Period)
+	case analyze.Oscillator:
+		return fmt.Sprintf("oscillator, period %d", o.Period)
+	}
+	return "still life"
+}
+
+// speed is in terms of c, a cell a generation.
+func speed(o analyze.Object) string {
+	far, near := max(o.DX, -o.DX), max(o.DY, -o.DY)
+	if far < near {
+		far, near = near, far
+	}
+	if near != 0 && near != far {
+		return fmt.Sprintf("(%d,%d)c/%d oblique", far, near, o.Period)
+	}
+	direction := "orthogonal"
+	if near != 0 {
+		direction = "diagonal"
+	}
+	common := far
+	for far%common != 0 || o.Period%common != 0 {
+		common--
+	}
+	text := "c"
+	if far > common {
+		text = fmt.Sprint(far/common, text)
+	}
+	if o.Period > common {
+		text = fmt.Sprint(text, "/", o.Period/common)
+	}
+	return text + " " + direction
+}
+
+func heading(o analyze.Object) string {
+	vertical := [...]string{"up", "", "down"}[1+cmp.Compare(o.DY, 0)]
+	horizontal := [...]string{"left", "", "right"}[1+cmp.Compare(o.DX, 0)]
+	if vertical == "" || horizontal == "" {
+		return vertical + horizontal
+	}
+	return vertical + " and " + horizontal
+}
+
+// Explain returns a verdict as a sentence.
+func Explain(v analyze.Verdict, r rule.Rule) string {
+	switch v.Kind {
+	case analyze.StillLife:
+		return "A still life: it never changes."
+	case analyze.Oscillator:
+		return fmt.Sprintf("An oscillator of period %d.", v.Period)
+	case analyze.Spaceship:
+		return fmt.Sprintf("A spaceship of period %d, flying %s at %s.", v.Period, heading(v.Object), speed(v.Object))
+	case analyze.Gun:
+		var ships []string
+		for _, tally := range v.Census {
+			ships = append(ships, fmt.Sprintf("%d × %s", len(tally), cmp.Or(Of(tally[0].Apgcode, r), Describe(tally[0].Object))))
+		}
+		return fmt.Sprintf("A gun of period %d. Each period it emits %s.", v.Period, strings.Join(ships, " and "))
+	case analyze.Dies:
+		return fmt.Sprintf("Dies at generation %d.", v.SettlesAt)
+	case analyze.Settles:
+		return fmt.Sprintf("Settles at generation %d.", v.SettlesAt)
+	}
+	return fmt.Sprintf("Unknown: it has not settled after %d generations.", v.Watched)
+}
