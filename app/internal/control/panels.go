@@ -1,7 +1,7 @@
 package control
 
 func (p *Page) showPanel(arg string) error {
-	return choose(&p.state.Panel, arg, PatternsPanel, RulesPanel, WorldPanel, EnginePanel, LookPanel)
+	return choose(&p.state.Panel, arg, PatternsPanel, RulesPanel, AnalyzePanel, LearnPanel, SettingsPanel)
 }
 
 func showDialog(d Dialog) action { return plain(func(p *Page) { p.host.ShowDialog(d) }) }

@@ -79,9 +79,9 @@ type Panel string
 const (
 	PatternsPanel Panel = "patterns"
 	RulesPanel    Panel = "rules"
-	WorldPanel    Panel = "world"
-	EnginePanel   Panel = "engine"
-	LookPanel     Panel = "look"
+	AnalyzePanel  Panel = "analyze"
+	LearnPanel    Panel = "learn"
+	SettingsPanel Panel = "settings"
 )
 
 // Dialog names a modal dialog.

@@ -39,7 +39,7 @@ func (s *Sim) advance(target int64, deadline time.Time) error {
 		if s.algorithm != engine.Auto {
 			remedy += " or choose Auto"
 		}
-		return fmt.Errorf("paused: the pattern needs more than the memory budget of %d MB. Nothing is lost. To go on, %s in the Engine tab", s.memory>>20, remedy)
+		return fmt.Errorf("paused: the pattern needs more than the memory budget of %d MB. Nothing is lost. To go on, %s in the Settings tab", s.memory>>20, remedy)
 	case errors.Is(err, engine.ErrRange):
 		return errors.New("paused: the pattern has reached the end of the plane. Nothing is lost. To go on, press Fit and erase its outermost cells")
 	default:

@@ -52,11 +52,11 @@ func (*helpDialog) Render() app.UI {
 		),
 		section("Far into the future",
 			"Go to takes numbers such as 1e12 or 2^40. Regular patterns get there in a moment, because Lifeboat switches to HashLife "+
-				"by itself when that is faster. The Engine tab has leaps of many generations a frame, the stepper and the memory budget.",
+				"by itself when that is faster. The Settings tab has leaps of many generations a frame, the stepper and the memory budget.",
 		),
 		section("Patterns from elsewhere",
 			"Lifeboat opens RLE, plaintext, Life 1.05 and 1.06, Macrocell, MCell and apgcodes. Paste one anywhere or, on a phone, choose Paste in "+
-				"the menu. The Rules tab also takes names, and Generations, isotropic, hexagonal and B0 rules. The World tab has tubes, Klein bottles and more.",
+				"the menu. The Rules tab also takes names, and Generations, isotropic, hexagonal and B0 rules. The Settings tab has tubes, Klein bottles and more.",
 		),
 		section("Keeping your work",
 			"Lifeboat autosaves in this browser, so a reload brings your world back. Your worlds, below the patterns, saves one by name, "+

@@ -23,14 +23,8 @@ func (t *tabs) Render() app.UI {
 	all := []tab{
 		{control.PatternsPanel, "Patterns", &patternsPanel{Place: "tab", Shelf: t.State.Kept.Shelf}},
 		{control.RulesPanel, "Rules", &rulesPanel{Rule: s.Rule, Problem: s.Problem.In(control.SetRule)}},
-		{control.WorldPanel, "World", &worldPanel{
-			Compact: s.Compact, Grid: s.Grid, Bounded: s.Bounded, Density: s.Settings.Density,
-			Problem: s.Problem.In(control.SetSize), SuffixProblem: s.Problem.In(control.SetGrid),
-		}},
-		{control.EnginePanel, "Engine", &enginePanel{
-			Pace: s.Pace, Stepper: s.Settings.Stepper, Note: s.StepperNote(), Memory: s.Settings.MemoryBudget(), Problem: s.Problem.In(control.SetMemory),
-		}},
-		{control.LookPanel, "Look", &lookPanel{Theme: s.Settings.Theme, Style: s.Settings.Style()}},
+		{control.LearnPanel, "Learn", &learnPanel{}},
+		{control.SettingsPanel, "Settings", settings(s)},
 	}
 	return app.Div().Class("tabs").Body(
 		app.Div().Class("segmented wide").Role("tablist").Aria("label", control.ShowPanel.Command().Label).Body(each(all, func(t tab) app.UI {
@@ -46,5 +40,19 @@ func (t *tabs) Render() app.UI {
 			}
 			return panel
 		})...),
+	)
+}
+
+func settings(s control.State) app.UI {
+	return app.Div().Class("settings").Body(
+		app.H2().Text("World"),
+		&worldPanel{
+			Compact: s.Compact, Grid: s.Grid, Bounded: s.Bounded, Density: s.Settings.Density,
+			Problem: s.Problem.In(control.SetSize), SuffixProblem: s.Problem.In(control.SetGrid),
+		},
+		app.H2().Text("Engine"),
+		&enginePanel{Pace: s.Pace, Stepper: s.Settings.Stepper, Note: s.StepperNote(), Memory: s.Settings.MemoryBudget(), Problem: s.Problem.In(control.SetMemory)},
+		app.H2().Text("Look"),
+		&lookPanel{Theme: s.Settings.Theme, Style: s.Settings.Style()},
 	)
 }
