@@ -9,13 +9,16 @@ import (
 )
 
 const synopsis = "Usage: life run FILE [--gens N] [--rule R] [--out FILE] [--json]\n" +
-	"                     [--engine auto|tile|hash] [--memory MB]\n"
+	"                     [--engine auto|tile|hash] [--memory MB]\n" +
+	"       life identify FILE [--rule R] [--max-gens N] [--json]\n"
 
 const help = synopsis + `
-Advances the pattern in FILE and reports its rule, generation, population and
-bounding box. FILE is RLE, Macrocell, plaintext, Life 1.05 or 1.06, MCell, an
-apgcode or a pixel save, plain or gzipped; - is standard input. Flags go before
-or after it.
+run advances the pattern in FILE and reports its rule, generation, population
+and bounding box. identify tells what the pattern is or what becomes of it, and
+counts the objects that it leaves.
+
+FILE is RLE, Macrocell, plaintext, Life 1.05 or 1.06, MCell, an apgcode or a
+pixel save, plain or gzipped; - is standard input. Flags go before or after it.
 
   --gens N     further generations to run: 1000, 1e6 or 2^30 (default 0)
   --rule R     use this rule instead of the file's: B36/S23 or 23/36; a suffix
@@ -26,6 +29,7 @@ or after it.
   --json       report as one line of JSON
   --engine E   tile or hash (HashLife), in place of auto, which picks the faster
   --memory MB  the memory that the run may use (default 512)
+  --max-gens N how long identify watches before it gives up (default 100000)
   --help       show this text
 
 Exit status: 0 done, 1 bad input or a run that cannot finish, 2 bad usage.
@@ -68,6 +72,8 @@ func dispatch(args []string, std streams) error {
 	switch args[0] {
 	case "run":
 		return run(args[1:], std)
+	case "identify":
+		return identify(args[1:], std)
 	case "help", "-h", "-help", "--help":
 		return flag.ErrHelp
 	}

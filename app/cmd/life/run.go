@@ -7,18 +7,15 @@ import (
 	"io"
 	"strconv"
 
-	"lifeboat/app/internal/document"
 	"lifeboat/engine"
-	"lifeboat/engine/format"
-	"lifeboat/engine/rule"
 )
 
 type runOptions struct {
-	file, rule, out string
-	generations     int64
-	algorithm       engine.Algorithm
-	megabytes       int64
-	json            bool
+	input
+	out         string
+	generations int64
+	algorithm   engine.Algorithm
+	megabytes   int64
 }
 
 func parseRunOptions(args []string) (o runOptions, err error) {
@@ -38,19 +35,12 @@ func parseRunOptions(args []string) (o runOptions, err error) {
 		}
 		return nil
 	})
-	textFlag(flags, "rule", &o.rule)
 	textFlag(flags, "out", &o.out)
-	flags.BoolVar(&o.json, "json", false, "")
-	if o.file, err = parseArgs(flags, args); err != nil {
+	if err = o.parse(flags, args); err != nil {
 		return o, err
 	}
 	if o.json && o.out == standardStream {
 		return o, usageError("--json and --out - cannot both use standard output")
-	}
-	if o.rule != "" {
-		if _, _, err := rule.ParseWithGrid(o.rule); err != nil {
-			return o, fmt.Errorf("--rule: %w", err)
-		}
 	}
 	return o, nil
 }
@@ -60,16 +50,9 @@ func run(args []string, std streams) error {
 	if err != nil {
 		return err
 	}
-	name, data, err := readInput(o.file, std.in)
+	name, d, err := o.read(std, o.megabytes*megabyte)
 	if err != nil {
 		return err
-	}
-	d, err := document.Read(format.Reader{Memory: o.megabytes * megabyte}, data, o.rule)
-	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	for _, note := range d.Notes {
-		warn(std.err, name, note)
 	}
 	if err := checkOutput(o.out); err != nil {
 		return err

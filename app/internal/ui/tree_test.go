@@ -24,6 +24,7 @@ func TestNamesInTheTreeLeadSomewhere(t *testing.T) {
 	for _, compact := range []bool{false, true} {
 		state := control.InitialState()
 		state.Compact, state.UpdateReady, state.Seeking = compact, true, true
+		state.Editing = control.Editing{Width: 3, Height: 3}
 		state.Loading.Source, state.About.Name = "big.rle", "Big"
 		state.Problem = control.Problem{Message: "No.", Field: control.SetSize}
 		state.Kept.Trouble = control.Trouble{Message: "Full.", Download: control.Save}
@@ -44,7 +45,7 @@ func TestNamesInTheTreeLeadSomewhere(t *testing.T) {
 			}
 		}
 
-		offered := map[control.Name]bool{control.LoadNamed: true} // by the console
+		offered := map[control.Name]bool{control.LoadNamed: true, control.PlacePattern: true, control.DropGhost: true} // by the console, a drag and a ghost
 		for _, name := range attributeValues(markup, "data-command") {
 			offered[control.Name(name)] = true
 		}
