@@ -55,3 +55,16 @@ func TestGollysPatterns(t *testing.T) {
 		return nil
 	}))
 }
+
+// The population is bgolly's, at a generation that only HashLife reaches.
+func TestBreederAfterABillionGenerations(t *testing.T) {
+	folder, err := golly.Patterns()
+	check(t, err)
+	data, err := os.ReadFile(filepath.Join(folder, "Life/Breeders/breeder.lif"))
+	check(t, err)
+	d, err := format.Read(data)
+	check(t, err)
+	if got := advance(t, d.Snapshot, 1<<30).Population().String(); got != "1501200785119337" {
+		t.Errorf("got %s cells", got)
+	}
+}

@@ -52,6 +52,9 @@ func (s *Stepper) Load(p quad.Pattern, _, _ int64) error {
 	return nil
 }
 
+// Restart goes back to short steps, since long ones that suited the last pattern may never finish for the next.
+func (s *Stepper) Restart() { s.stride = firstStride }
+
 // Snapshot returns the current generation.
 func (s *Stepper) Snapshot() quad.Pattern { return s.pattern }
 
