@@ -95,6 +95,9 @@ const (
 	CancelKept     Name = "cancel-kept"
 	DismissTrouble Name = "dismiss-trouble"
 
+	Learn       Name = "learn"
+	OpenExample Name = "open-example"
+
 	ShowPanel   Name = "panel"
 	Menu        Name = "menu"
 	Help        Name = "help"
@@ -223,6 +226,9 @@ var commands = []Command{
 	{Name: ConfirmKept, Label: "Confirm", Summary: "Replace or delete the stored world", run: plain((*Page).confirmKept)},
 	{Name: CancelKept, Label: "Cancel", Summary: "Leave the stored world as it is", run: plain((*Page).cancelKept)},
 	{Name: DismissTrouble, Label: "Dismiss", Summary: "Dismiss this warning", run: plain((*Page).dismissTrouble)},
+
+	{Name: Learn, Label: "Learn", Summary: "Work through the lesson", run: (*Page).learn},
+	{Name: OpenExample, Label: "Open on the big board", Summary: "Replace the world with this example. Undo brings yours back", run: (*Page).openExample},
 
 	{Name: ShowPanel, Label: "Panels", Summary: "Show a panel", run: (*Page).showPanel},
 	{Name: Menu, Label: "Menu", Summary: "Rules, world, speed, colours and files", run: showDialog(MenuDialog)},

@@ -2,6 +2,7 @@ package control
 
 import (
 	"lifeboat/app/internal/gesture"
+	"lifeboat/app/internal/lesson"
 	"lifeboat/app/internal/protocol"
 	"lifeboat/engine/rule"
 )
@@ -30,6 +31,7 @@ type State struct {
 	Editing   Editing
 	Panel     Panel
 	Settings  Settings
+	Lesson    lesson.Lesson
 
 	About   protocol.About // the opened file, until the world is replaced
 	Loading protocol.Loading

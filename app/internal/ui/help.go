@@ -50,6 +50,9 @@ func (*helpDialog) Render() app.UI {
 			})...)),
 			section("Keys", "", app.Dl().Body(each(control.Commands(), keyItem)...)),
 		),
+		section("New to Life?",
+			"The Learn tab, in the menu on a phone, has a short lesson, practice questions and a tour. Its little boards leave your world alone.",
+		),
 		section("Far into the future",
 			"Go to takes numbers such as 1e12 or 2^40. Regular patterns get there in a moment, because Lifeboat switches to HashLife "+
 				"by itself when that is faster. The Settings tab has leaps of many generations a frame, the stepper and the memory budget.",

@@ -23,7 +23,7 @@ func (t *tabs) Render() app.UI {
 	all := []tab{
 		{control.PatternsPanel, "Patterns", &patternsPanel{Place: "tab", Shelf: t.State.Kept.Shelf}},
 		{control.RulesPanel, "Rules", &rulesPanel{Rule: s.Rule, Problem: s.Problem.In(control.SetRule)}},
-		{control.LearnPanel, "Learn", &learnPanel{}},
+		{control.LearnPanel, "Learn", &learnPanel{Lesson: s.Lesson}},
 		{control.SettingsPanel, "Settings", settings(s)},
 	}
 	return app.Div().Class("tabs").Body(
