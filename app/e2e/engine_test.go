@@ -49,7 +49,7 @@ func TestPanZoomAndDrawAtGenerationATrillion(t *testing.T) {
 
 func TestCancelStopsAGoToOnAForcedStepper(t *testing.T) {
 	p := playingPattern(t, "Gosper glider gun")
-	p.Click("Engine")
+	p.Click("Settings")
 	p.Click("Tiles")
 	p.goTo("1e12")
 	p.Wait(`document.getElementById("progress")?.value > 0`)
@@ -77,7 +77,7 @@ func TestATinyBudgetPausesAndALargerOneGoesOn(t *testing.T) {
 		p.Fill("Budget in MB", megabytes)
 		p.Click("Set budget")
 	}
-	p.Click("Engine")
+	p.Click("Settings")
 	setBudget("4")
 	p.goTo("4000")
 	p.expectAlert("memory budget of 4 MB")

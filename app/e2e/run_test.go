@@ -62,7 +62,7 @@ func TestGoToRunsToExactlyThatGeneration(t *testing.T) {
 	p.expect(5, 9)
 	p.Find("Play")
 
-	p.Click("Engine")
+	p.Click("Settings")
 	p.Click("Tiles")
 	goTo("1e15")
 	p.waitCount("generation", "> 5000")
@@ -78,7 +78,7 @@ func TestRandomizeAndClearResetTheGeneration(t *testing.T) {
 	p := playing(t, "x = 3, y = 1, rule = B3/S23:T50,40\n3o!")
 	p.Click("Step")
 	p.expect(1, 3)
-	p.Click("World")
+	p.Click("Settings")
 	p.Click("Density")
 	p.Press(kb.End)
 	p.Click("Randomize")

@@ -58,7 +58,7 @@ func TestClickLandsOnTheCellPaintedUnderIt(t *testing.T) {
 			p := newPlayer(t)
 			p.SetScreen(browser.Screen{Width: 1100, Height: 640, PixelRatio: ratio})
 			p.openEmptyPlane()
-			p.Click("Look")
+			p.Click("Settings")
 			p.Click("Grid lines") // they would cover a cell's outermost pixels
 			at := p.near(-173.5, 61.5)
 			for _, keys := range []string{"[[", "]]", "]]]"} {

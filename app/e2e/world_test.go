@@ -57,7 +57,7 @@ func TestEdgesDecideWhatBecomesOfABlinker(t *testing.T) {
 
 func TestShrinkingTheWorldAsksBeforeCuttingCellsOff(t *testing.T) {
 	p := playing(t, "#CXRLE Pos=-10,0\nx = 20, y = 1, rule = B3/S23:P40,40\n20o!")
-	p.Click("World")
+	p.Click("Settings")
 	resize := func(width string) { p.Fill("Width", width+kb.Enter) }
 	const warning = `document.querySelector("[role=alertdialog][open]")?.innerText.includes("8 live cells")`
 

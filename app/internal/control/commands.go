@@ -37,6 +37,10 @@ const (
 	SetDensity     Name = "density"
 	Clear          Name = "clear"
 	AddPattern     Name = "add"
+	SearchLibrary  Name = "search"
+	TurnLibrary    Name = "library"
+	OpenAlone      Name = "alone"
+	TryPreset      Name = "try-rule"
 	SetRule        Name = "rule"
 	ToggleBirth    Name = "birth"
 	ToggleSurvival Name = "survival"
@@ -155,6 +159,10 @@ var commands = []Command{
 	{Name: SetDensity, Label: "Density", Summary: "Set how full Randomize makes the world", run: (*Page).setDensity},
 	{Name: Clear, Label: "Clear", Summary: "Empty the world", Keys: keys("C"), run: plain((*Page).clear)},
 	{Name: AddPattern, Label: "Add", Summary: "Add a pattern somewhere in view", run: (*Page).addPattern},
+	{Name: SearchLibrary, Label: "Search", Summary: "Find patterns by name, kind, period or speed", run: (*Page).searchLibrary},
+	{Name: TurnLibrary, Label: "Library", Summary: "Show a page of the pattern library", run: (*Page).turnLibrary},
+	{Name: OpenAlone, Label: "Open alone", Summary: "Open a pattern alone, on the infinite plane under Life", run: (*Page).openAlone},
+	{Name: TryPreset, Label: "Try it", Summary: "Play a world that shows a preset rule off", run: (*Page).tryPreset},
 	{Name: SetRule, Label: "Rule", Summary: "Change the rule", typed: true, run: (*Page).setRule},
 	{Name: ToggleBirth, Label: "Birth", Summary: "Change when a dead cell is born", run: (*Page).toggleBirth},
 	{Name: ToggleSurvival, Label: "Survival", Summary: "Change when a live cell survives", run: (*Page).toggleSurvival},
@@ -186,6 +194,11 @@ var commands = []Command{
 	{Name: Follow, Label: "Follow", Summary: "Keep the pattern in view as it grows or moves", run: plain((*Page).toggleFollow)},
 	{Name: PanView, Label: "Pan", Summary: "Move the view", repeats: true, run: (*Page).panView,
 		Keys: []Binding{{"ArrowLeft", "left"}, {"ArrowUp", "up"}, {"ArrowDown", "down"}, {"ArrowRight", "right"}}},
+
+	{Name: Analyze, Label: "Analyze", Summary: "Find out what becomes of the world, or of the selection", run: plain((*Page).analyze)},
+	{Name: CancelAnalyze, Label: "Cancel", Summary: "Stop analyzing", run: plain((*Page).cancelAnalyze)},
+	{Name: Settle, Label: "Run until it settles", Summary: "Go to the generation that the verdict names", run: (*Page).settle},
+	{Name: ShowObjects, Label: "Show objects", Summary: "Outline the objects in a row of the census", run: (*Page).showObjects},
 
 	{Name: SetTheme, Label: "Theme", Summary: "Choose dark or light", run: (*Page).setTheme},
 	{Name: SetLiveColour, Label: "Live colour", Summary: "Choose the colour of live cells", run: (*Page).setLiveColour},

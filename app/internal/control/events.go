@@ -13,6 +13,7 @@ func (p *Page) Receive(event protocol.Event) {
 	case protocol.Frame:
 		p.keeper.seen = moment{e.Edits, e.Status.Generation}
 		p.board.show(e)
+		p.showLens(e)
 		readout := readoutOf(e.Status)
 		readout.Timeline, p.state.Past = timelineOf(e), pastOf(e.Status)
 		p.host.ShowReadout(readout)
@@ -44,6 +45,8 @@ func (p *Page) Receive(event protocol.Event) {
 	case protocol.Restored:
 		p.showRestored(e)
 	case protocol.Died:
+		p.outline(0)
+		p.state.Analysis = Analysis{}
 		p.restart(e)
 	case protocol.Recalled:
 		p.state.About, p.opened = e.About, e.Epoch
@@ -56,6 +59,14 @@ func (p *Page) Receive(event protocol.Event) {
 		if e.Note != "" {
 			p.notify(e.Note)
 		}
+	case protocol.Analyzing:
+		p.state.Analysis.Analyzing = e
+	case protocol.Verdict:
+		p.state.Analysis.Verdict = &e
+	case protocol.Located:
+		p.showLocated(e)
+	case protocol.Spotted:
+		p.showSpotted(e)
 	case protocol.Shared:
 		p.showShared(e)
 	case protocol.Animating:

@@ -40,7 +40,7 @@ func preview(e protocol.Excerpt) engine.Pattern {
 // placePattern asks for the ghost of a library pattern.
 func (p *Page) placePattern(name string) error {
 	entry, err := findPattern(name)
-	if err == nil {
+	if err == nil && !p.refuseIfTooLarge(entry) {
 		p.host.ShowDialog(NoDialog)
 		p.host.FocusBoard()
 		p.host.Send(protocol.Hold{Name: entry.Name, Text: entry.RLE})
@@ -66,6 +66,7 @@ func (p *Page) showGhost(held protocol.Held) {
 // Hover tells where a pointer is over the board, with no gesture under way. The ghost follows it.
 func (p *Page) Hover(at camera.Point) {
 	p.editor.pointer, p.editor.pointing = at, true
+	p.awaitRest()
 	if p.editor.ghost.held() {
 		p.editor.ghost.centreOn(p.board.camera.CellAt(at))
 		p.publish()
@@ -73,7 +74,12 @@ func (p *Page) Hover(at camera.Point) {
 }
 
 // Leave tells that the pointer has left the board.
-func (p *Page) Leave() { p.editor.pointing = false }
+func (p *Page) Leave() {
+	if p.editor.pointing { // a finger leaves as it lifts, and the tip that it asked for stays
+		p.hideTip()
+	}
+	p.editor.pointing = false
+}
 
 // dropGhost lays the ghost's cells down.
 func (p *Page) dropGhost(string) error {

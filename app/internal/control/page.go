@@ -26,7 +26,9 @@ type Page struct {
 	state, shown State
 	board        board
 	editor       editor
+	spotter      spotter
 	follower     follower
+	lens         lens
 	keeper       keeper
 	gestures     *gesture.Recognizer
 
@@ -75,6 +77,9 @@ func (p *Page) SetCompact(compact bool) {
 	if p.state.Compact && !compact {
 		p.host.ShowDialog(NoDialog)
 	}
+	if p.state.Compact != compact {
+		p.state.Library = Library{} // its search field is made anew, empty
+	}
 	p.state.Compact = compact
 }
 
@@ -100,6 +105,9 @@ func (p *Page) Fail(message string) {
 // publish tells the host what has changed. Every exported method that changes something ends with it.
 func (p *Page) publish() {
 	p.publishEditor()
+	p.publishLens()
+	p.reviewAnalysis()
+	p.reviewTip()
 	if stored := p.state.Settings.stored; stored != p.shown.Settings.stored && !p.state.Embedded {
 		p.host.StoreSettings(stored.encode())
 	}

@@ -9,6 +9,8 @@ func showDialog(d Dialog) action { return plain(func(p *Page) { p.host.ShowDialo
 func (p *Page) dismiss() {
 	if p.state.Problem == (Problem{}) {
 		p.letGo()
+		p.outline(0)
+		p.hideTip()
 	}
 	p.state.Problem, p.state.Notice = Problem{}, ""
 }

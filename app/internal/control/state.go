@@ -29,6 +29,7 @@ type State struct {
 	Following bool // the camera keeps the pattern in view
 	Tool      gesture.Tool
 	Editing   Editing
+	Why       Why
 	Panel     Panel
 	Settings  Settings
 	Lesson    lesson.Lesson
@@ -37,10 +38,15 @@ type State struct {
 	Loading protocol.Loading
 	Loss    protocol.WouldLose // a Save that awaits consent
 
+	Analysis Analysis
+	Tip      Tip
+
 	Sharing Sharing
 	Console Console
 
 	Kept Kept
+
+	Library Library
 
 	Problem Problem
 	Notice  string // a passing remark
@@ -58,6 +64,8 @@ type Problem struct {
 	// Field is the command whose text was refused, or "" if the problem belongs to no field.
 	Field Name
 	Text  string
+	// TooLarge names the library pattern that did not fit the world, if that is the problem.
+	TooLarge string
 }
 
 // In returns p if it belongs to field, and otherwise no problem.

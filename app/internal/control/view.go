@@ -20,6 +20,7 @@ func (p *Page) Gestures() *gesture.Recognizer { return p.gestures }
 // PressPointer starts a gesture with the chosen tool.
 func (p *Page) PressPointer(press gesture.Press) {
 	p.presses++
+	p.awaitTap(press)
 	p.gestures.Press(press, p.pressTool())
 }
 
@@ -43,9 +44,9 @@ func (p *Page) watch() {
 		return // there is no world to show yet
 	}
 	b := &p.board
-	if v := b.camera.Layout().Viewport; !b.watching || v != b.watched {
-		b.watched, b.watching = v, true
-		p.host.Send(protocol.Watch{Viewport: v})
+	if v, l := b.camera.Layout().Viewport, p.wantedLens(); !b.watching || v != b.watched || l != b.watchedLens {
+		b.watched, b.watchedLens, b.watching = v, l, true
+		p.host.Send(protocol.Watch{Viewport: v, Lens: l})
 	}
 }
 
@@ -66,9 +67,12 @@ func (p *Page) publishBoard() {
 }
 
 func (p *Page) setTool(arg string) error {
-	err := choose(&p.state.Tool, arg, gesture.Draw, gesture.Erase, gesture.Select, gesture.Place, gesture.Pan)
+	err := choose(&p.state.Tool, arg, gesture.Draw, gesture.Erase, gesture.Select, gesture.Place, gesture.Pan, gesture.Why)
 	if err == nil && p.state.Tool != gesture.Place {
 		p.editor.ghost = ghost{} // or it would take the next press
+	}
+	if err == nil && p.state.Tool == gesture.Why {
+		p.openLens()
 	}
 	return err
 }

@@ -24,6 +24,8 @@ type Surface interface {
 	// Ink sets the colour of later fills.
 	Ink(c Colour, opacity float64)
 	Fill(r image.Rectangle)
+	// Stamp draws a badge over a cell.
+	Stamp(b Badge, box image.Rectangle)
 }
 
 // Scene is everything on the board. The zero Scene is ready for SetStyle.
@@ -35,6 +37,8 @@ type Scene struct {
 
 	overlay      Overlay
 	ghostSamples []byte
+	lens         Lens
+	outlined     []geom.Rect
 
 	flash      geom.Rect
 	flashStart time.Time
@@ -84,7 +88,9 @@ func (s *Scene) Paint(to Surface, c *camera.Camera, world geom.Rect, now time.Ti
 	fillBetween(to, screen, inside)
 	to.Ink(s.palette.edge, 1)
 	fillBetween(to, inside.Inset(-hairline).Intersect(screen), inside)
+	s.paintOutlines(to, layout, screen, hairline)
 	s.paintOverlay(to, layout, screen, hairline)
+	s.paintLens(to, layout, screen, hairline)
 
 	left := 1 - float64(now.Sub(s.flashStart))/float64(flashTime)
 	if left <= 0 {

@@ -3,6 +3,7 @@ package protocol
 import (
 	"encoding/binary"
 
+	"lifeboat/app/internal/why"
 	"lifeboat/engine/geom"
 )
 
@@ -75,16 +76,25 @@ func (c *coder) string(fields ...*string) {
 	}
 }
 
-func (c *coder) points(field *[]geom.Point) {
+func list[T any](c *coder, field *[]T, item func(*T)) {
 	if n := c.length(len(*field)); c.decoding && n > 0 {
-		*field = make([]geom.Point, n)
+		*field = make([]T, n)
 	}
 	for i := range *field {
-		c.int64(&(*field)[i].X, &(*field)[i].Y)
+		item(&(*field)[i])
 	}
 }
 
+func (c *coder) points(field *[]geom.Point) {
+	list(c, field, func(p *geom.Point) { c.int64(&p.X, &p.Y) })
+}
+
 func (c *coder) rect(r *geom.Rect) { c.int64(&r.Left, &r.Top, &r.Width, &r.Height) }
+
+func (c *coder) patch(p *why.Patch) {
+	c.rect(&p.Area)
+	c.bytes(&p.States)
+}
 
 func (c *coder) viewport(v *geom.Viewport) {
 	c.int64(&v.Column, &v.Row)

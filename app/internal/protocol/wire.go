@@ -40,7 +40,11 @@ var commands = []layout{
 	row(func(c *coder, m *Hold) { c.string(&m.Name, &m.Text) }),
 	row(func(*coder, *Paste) {}),
 	row(func(c *coder, m *Drop) { c.placement(&m.Orientation, &m.At) }),
-	row(func(c *coder, m *Watch) { c.viewport(&m.Viewport) }),
+	row(func(c *coder, m *Analyze) { c.rect(&m.Area) }),
+	row(func(*coder, *CancelAnalyze) {}),
+	row(func(c *coder, m *Locate) { c.int(&m.Row) }),
+	row(func(c *coder, m *Spot) { c.int64(&m.At.X, &m.At.Y, &m.Within, &m.Serial) }),
+	row(func(c *coder, m *Watch) { c.viewport(&m.Viewport); c.rect(&m.Lens.Counted); c.rect(&m.Lens.Asked) }),
 }
 
 var events = []layout{
@@ -48,6 +52,8 @@ var events = []layout{
 		c.status(&m.Status)
 		c.viewport(&m.Viewport)
 		c.int64(&m.Drawn, &m.Edits, &m.Epoch)
+		c.patch(&m.Counted)
+		c.patch(&m.Asked)
 		c.bytes(&m.Graph)
 		c.bytes(&m.Samples)
 	}),
@@ -71,6 +77,10 @@ var events = []layout{
 	row(func(c *coder, m *Copied) { c.excerpt(&m.Excerpt) }),
 	row(func(c *coder, m *Peeked) { c.excerpt(&m.Excerpt) }),
 	row(func(c *coder, m *Held) { c.excerpt(&m.Excerpt); c.string(&m.Note) }),
+	row(func(c *coder, m *Analyzing) { c.bool(&m.Busy); c.int64(&m.Watched); c.int(&m.Percent) }),
+	row((*coder).verdict),
+	row(func(c *coder, m *Located) { c.int(&m.Row); list(c, &m.Areas, c.rect) }),
+	row(func(c *coder, m *Spotted) { c.string(&m.Name, &m.Description); c.int64(&m.Serial) }),
 	row((*coder).captured),
 	row((*coder).restored),
 	row(func(c *coder, m *Died) { c.string(&m.Cause); c.bool(&m.Started) }),

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"lifeboat/app/internal/protocol"
+	"lifeboat/app/internal/why"
 	"lifeboat/engine/geom"
 )
 
@@ -23,6 +24,7 @@ const (
 // frames decides when the page gets a frame.
 type frames struct {
 	viewport geom.Viewport
+	lens     protocol.Lens
 	samples  []byte
 	watched  bool      // there has been a Watch
 	allowed  bool      // there has been one since the last frame
@@ -32,14 +34,15 @@ type frames struct {
 	quiet    time.Time // until when it has no wish to send one, unless the view moves
 }
 
-func (f *frames) watch(v geom.Viewport) error {
+func (f *frames) watch(w protocol.Watch) error {
+	v := w.Viewport
 	if min(v.Columns, v.Rows, v.Shift) < 0 || max(v.Columns, v.Rows) > maxViewportSide {
 		return fmt.Errorf("a view of %d by %d samples at scale 2^%d cannot be drawn", v.Columns, v.Rows, v.Shift)
 	}
-	if !f.watched || v != f.viewport {
+	if !f.watched || v != f.viewport || w.Lens != f.lens {
 		f.stale, f.quiet = true, time.Time{}
 	}
-	f.viewport, f.watched, f.allowed = v, true, true
+	f.viewport, f.lens, f.watched, f.allowed = v, w.Lens, true, true
 	return nil
 }
 
@@ -56,7 +59,9 @@ func (s *Sim) sendFrame() error {
 	f.samples = slices.Grow(f.samples[:0], f.viewport.Len())[:f.viewport.Len()]
 	s.world.Render(f.viewport, f.samples)
 	frame := protocol.Frame{Status: s.status(), Viewport: f.viewport, Samples: f.samples, Drawn: s.stroke.serial, Edits: s.edits, Epoch: s.epoch, Graph: s.history.Graph()}
+	frame.Counted, frame.Asked = why.Survey(s.world, f.lens.Counted), why.Survey(s.world, f.lens.Asked)
 	f.allowed = false
+	s.locate()
 	s.send(frame)
 	end := s.now()
 	f.earliest = end.Add(min(frameSpacing*end.Sub(start), maxFrameGap))

@@ -10,6 +10,7 @@ import (
 	"lifeboat/app/internal/history"
 	"lifeboat/app/internal/protocol"
 	"lifeboat/engine"
+	"lifeboat/engine/analyze"
 	"lifeboat/engine/geom"
 	"lifeboat/engine/rule"
 )
@@ -59,6 +60,10 @@ type Sim struct {
 	load    *load              // nil unless a file is being read
 	waiting []protocol.Command // for it to end
 
+	analysis *analysis // nil unless one is under way
+	census   census
+	spotter  analyze.Spotter
+
 	animation *animation // nil unless a GIF is being made
 
 	captures []*capture
@@ -82,7 +87,7 @@ func New(now func() time.Time, send func(protocol.Event)) *Sim {
 func (s *Sim) Do(command protocol.Command) {
 	switch c := command.(type) {
 	case protocol.Watch:
-		s.attempt(func() error { return s.frames.watch(c.Viewport) })
+		s.attempt(func() error { return s.frames.watch(c) })
 	case protocol.CancelOpen:
 		s.endLoad()
 	default:
@@ -99,7 +104,7 @@ func (s *Sim) carryOut(command protocol.Command) error {
 			return s.applyStroke()
 		}
 		return nil
-	case protocol.Capture: // which changes nothing
+	case protocol.Capture, protocol.Analyze, protocol.CancelAnalyze, protocol.Spot: // which change nothing
 	case protocol.Open: // a frame of the old world would only hold up the new
 	case protocol.GoTo, protocol.Scrub: // whose frame can wait: most end within a moment
 		s.frames.stale = true
@@ -165,6 +170,17 @@ func (s *Sim) dispatch(command protocol.Command) error {
 		return s.setGrid(c)
 	case protocol.Open:
 		return s.open(c)
+	case protocol.Analyze:
+		return s.analyze(c)
+	case protocol.CancelAnalyze:
+		s.endAnalysis()
+		return nil
+	case protocol.Locate:
+		s.census.row, s.census.sent = c.Row, nil
+		return nil
+	case protocol.Spot:
+		s.spot(c)
+		return nil
 	case protocol.Share:
 		return s.share()
 	case protocol.Animate:
@@ -184,6 +200,10 @@ func (s *Sim) dispatch(command protocol.Command) error {
 
 // Work does one slice of work. If again is true it wants another after wait; if not, only after the next command.
 func (s *Sim) Work() (wait time.Duration, again bool) {
+	if s.analysis != nil {
+		s.attempt(s.analysisSlice)
+		defer func() { wait, again = 0, true }()
+	}
 	if s.animation != nil {
 		if !s.attempt(s.animateSlice) {
 			s.endAnimation()

@@ -24,6 +24,7 @@ var laws = []law{
 
 var pointerHelp = [][2]string{
 	{"Drag, or one finger", "Draw, erase, select or pan with the chosen tool"},
+	{"Tap or arrows, with Why?", "Choose a cell, and read why it lives or dies"},
 	{"Right-drag", "Erase"},
 	{"Middle-drag, or two fingers", "Move the view"},
 	{"Wheel, or pinch", "Zoom"},
@@ -56,6 +57,13 @@ func (*helpDialog) Render() app.UI {
 		section("Far into the future",
 			"Go to takes numbers such as 1e12 or 2^40. Regular patterns get there in a moment, because Lifeboat switches to HashLife "+
 				"by itself when that is faster. The Settings tab has leaps of many generations a frame, the stepper and the memory budget.",
+		),
+		section("What is it?",
+			"Point at an object for its name, or tap it with Pan or Select. The Analyze tab tells what becomes of the world or a selection, and counts what is left.",
+		),
+		section("The library",
+			"The Patterns tab searches 377 patterns by name, kind, period or speed: try gun, p30 or c/4. Open shows one alone on the infinite plane. "+
+				"In the Rules tab, Try it plays a world that suits the rule. Undo brings yours back.",
 		),
 		section("Patterns from elsewhere",
 			"Lifeboat opens RLE, plaintext, Life 1.05 and 1.06, Macrocell, MCell and apgcodes. Paste one anywhere or, on a phone, choose Paste in "+

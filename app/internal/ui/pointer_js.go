@@ -38,7 +38,7 @@ func listenToPointer(page *control.Page, canvas js.Value) {
 		gestures.Move(id(e), position(e, canvas))
 	})
 	listen(canvas, "pointerleave", func(js.Value) { page.Leave() })
-	listen(canvas, "pointerup", func(e js.Value) { gestures.Release(id(e)) })
+	listen(canvas, "pointerup", func(e js.Value) { page.LiftPointer(id(e), position(e, canvas)) })
 	listen(canvas, "wheel", func(e js.Value) {
 		if inPlayer() && !e.Get("ctrlKey").Bool() {
 			return // the page around it scrolls

@@ -21,9 +21,10 @@ type tab struct {
 func (t *tabs) Render() app.UI {
 	s := t.State
 	all := []tab{
-		{control.PatternsPanel, "Patterns", &patternsPanel{Place: "tab", Shelf: t.State.Kept.Shelf}},
+		{control.PatternsPanel, "Patterns", &patternsPanel{Place: "tab", Library: s.Library, Shelf: t.State.Kept.Shelf}},
 		{control.RulesPanel, "Rules", &rulesPanel{Rule: s.Rule, Problem: s.Problem.In(control.SetRule)}},
-		{control.LearnPanel, "Learn", &learnPanel{Lesson: s.Lesson}},
+		{control.AnalyzePanel, "Analyze", &analyzePanel{Analysis: s.Analysis, Selection: s.Editing.Width > 0 && !s.Editing.Ghost}},
+		{control.LearnPanel, "Learn", &learnPanel{Lesson: s.Lesson, Shown: s.Panel == control.LearnPanel}},
 		{control.SettingsPanel, "Settings", settings(s)},
 	}
 	return app.Div().Class("tabs").Body(
