@@ -36,8 +36,9 @@ type board struct {
 	shownStyle  paint.Style
 	changed     bool // since a paint was last requested
 
-	watched  geom.Viewport
-	watching bool // the worker may send a frame
+	watched     geom.Viewport
+	watchedLens protocol.Lens
+	watching    bool // the worker may send a frame
 }
 
 // begin sets the camera up and returns the opening world, which fills the screen.

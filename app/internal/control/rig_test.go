@@ -122,7 +122,8 @@ func (r *rig) After(_ time.Duration, f func()) { r.timers = append(r.timers, f) 
 
 type nowhere struct{}
 
-func (nowhere) Load([]byte, int, int)     {}
-func (nowhere) Stretch(_, _, _ float64)   {}
-func (nowhere) Ink(paint.Colour, float64) {}
-func (nowhere) Fill(image.Rectangle)      {}
+func (nowhere) Load([]byte, int, int)              {}
+func (nowhere) Stamp(paint.Badge, image.Rectangle) {}
+func (nowhere) Stretch(_, _, _ float64)            {}
+func (nowhere) Ink(paint.Colour, float64)          {}
+func (nowhere) Fill(image.Rectangle)               {}

@@ -20,6 +20,7 @@ const (
 	Pan    Tool = "pan"
 	Select Tool = "select"
 	Place  Tool = "place"
+	Why    Tool = "why" // a tap asks about a cell, and a drag pans
 )
 
 // Button is a mouse button, numbered as in the DOM. Fingers and pens press Primary.
@@ -51,6 +52,8 @@ type Target interface {
 	Grab(at camera.Point, finger bool)
 	Carry(to camera.Point)
 	LetGo(completed bool)
+	// Tap is a press with Why that went nowhere.
+	Tap(at camera.Point)
 }
 
 // Recognizer follows the pointers that are down.
@@ -58,7 +61,7 @@ type Recognizer struct {
 	target  Target
 	down    []Press // with their latest positions
 	tool    Tool    // of the gesture under way
-	waiting bool    // a lone finger has not moved yet
+	waiting bool    // a lone finger, or any pointer with Why, has not moved yet
 	grabbed bool    // the target is owed a LetGo
 }
 
@@ -87,7 +90,7 @@ func (r *Recognizer) Press(p Press, chosen Tool) {
 		return
 	}
 	r.down = append(r.down, p)
-	r.waiting = p.Finger && r.tool != Pan
+	r.waiting = p.Finger && r.tool != Pan || r.tool == Why
 	if !r.waiting {
 		r.drag(p.At, p.At)
 	}
@@ -122,7 +125,9 @@ func (r *Recognizer) Release(id int) {
 	if i < 0 {
 		return
 	}
-	if r.waiting {
+	if r.waiting && r.tool == Why {
+		r.target.Tap(r.down[i].At)
+	} else if r.waiting {
 		r.drag(r.down[i].At, r.down[i].At)
 	}
 	r.letGo(true)
@@ -148,7 +153,7 @@ func (r *Recognizer) Wheel(pixels float64, pinch bool, about camera.Point) {
 
 func (r *Recognizer) drag(from, to camera.Point) {
 	switch r.tool {
-	case Pan:
+	case Pan, Why:
 		r.target.Pan(to.X-from.X, to.Y-from.Y)
 	case Select, Place:
 		if !r.grabbed {

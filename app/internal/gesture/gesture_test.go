@@ -26,6 +26,8 @@ func (r *recorder) Grab(at camera.Point, finger bool) {
 func (r *recorder) Carry(to camera.Point) { *r = append(*r, fmt.Sprint("carry ", to)) }
 func (r *recorder) LetGo(completed bool)  { *r = append(*r, fmt.Sprint("let go ", completed)) }
 
+func (r *recorder) Tap(at camera.Point) { *r = append(*r, fmt.Sprint("tap ", at)) }
+
 func at(x float64) camera.Point { return camera.Point{X: x} }
 
 func finger(id int, x float64) Press { return Press{ID: id, At: at(x), Finger: true} }
@@ -46,6 +48,7 @@ func TestGestures(t *testing.T) {
 	}{
 		"left drag":   {drag(Primary, Draw), "stroke {1 0} {1 0} true; stroke {1 0} {3 0} true"},
 		"select tool": {drag(Primary, Select), "grab {1 0} false; carry {1 0}; carry {3 0}; let go true"},
+		"why tool":    {drag(Primary, Why), "tap {1 0}"},
 		"erase tool":  {drag(Primary, Erase), erased},
 		"right drag":  {drag(Secondary, Pan), erased},
 		"pan tool":    {drag(Primary, Pan), "pan 0 0; pan 2 0"},

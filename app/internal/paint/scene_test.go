@@ -36,6 +36,8 @@ func (p *probe) Stretch(x, y, scale float64) {
 	}
 }
 
+func (*probe) Stamp(Badge, image.Rectangle) {}
+
 func (p *probe) Ink(c Colour, _ float64) { p.ink = c.pixel() }
 
 func (p *probe) Fill(r image.Rectangle) {

@@ -15,17 +15,25 @@ func TestEventsRoundTrip(t *testing.T)   { roundTrip(t, events, AppendEvent, Dec
 
 func typeOf(l layout) reflect.Type { return reflect.TypeOf(l.read(&coder{decoding: true})) }
 
+// nilEmptyLists makes a message as it decodes: an empty list is nil, however deep it lies.
+func nilEmptyLists(v reflect.Value) {
+	if v.Kind() == reflect.Slice && v.Len() == 0 {
+		v.SetZero()
+	}
+	if v.Kind() == reflect.Struct {
+		for _, field := range v.Fields() {
+			nilEmptyLists(field)
+		}
+	}
+}
+
 // roundTrip fills every field of every message at random, so a field missing from its row shows up.
 func roundTrip[M any](t *testing.T, table []layout, write func([]byte, M) []byte, read func([]byte) (M, error)) {
 	random := rand.New(rand.NewSource(1))
 	for _, l := range table {
 		for range 20 {
 			value, _ := quick.Value(typeOf(l), random)
-			for i := range value.NumField() {
-				if field := value.Field(i); field.Kind() == reflect.Slice && field.Len() == 0 {
-					field.SetZero() // an empty list decodes as nil
-				}
-			}
+			nilEmptyLists(value)
 			want := value.Interface().(M)
 			data := write(nil, want)
 			if got, err := read(data); err != nil || !reflect.DeepEqual(got, want) {

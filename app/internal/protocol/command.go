@@ -98,7 +98,13 @@ const (
 
 // Watch names the viewport and allows the worker one Frame, which it sends as soon as it has something new to show.
 // The page sends another Watch once it has painted that frame, or when the viewport changes.
-type Watch struct{ Viewport geom.Viewport }
+type Watch struct {
+	Viewport geom.Viewport
+	Lens     Lens
+}
+
+// Lens is the areas that the Why? tool needs surveyed: the cells that show counts, and the one to explain.
+type Lens struct{ Counted, Asked geom.Rect }
 
 func (Begin) command()      {}
 func (Play) command()       {}

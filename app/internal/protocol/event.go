@@ -1,6 +1,9 @@
 package protocol
 
-import "lifeboat/engine/geom"
+import (
+	"lifeboat/app/internal/why"
+	"lifeboat/engine/geom"
+)
 
 // Event is a message from the worker to the page.
 type Event interface{ event() }
@@ -34,6 +37,8 @@ type Frame struct {
 	Edits    int64  // rises with every change but stepping
 	Drawn    int64  // the Serial of the last Draw that the samples include
 	Epoch    int64  // rises whenever the world is replaced, so that trails start afresh
+
+	Counted, Asked why.Patch // as the Watch's Lens asked, and valid as long as Samples
 }
 
 // Added tells where an Add put its pattern.

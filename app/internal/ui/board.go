@@ -14,6 +14,7 @@ var tools = []choice[gesture.Tool]{
 	{gesture.Select, "Select", "select", "Drag to select cells, and drag inside the selection to move them"},
 	{gesture.Place, "Place", "stamp", "Choose a pattern, then put it where you like"},
 	{gesture.Pan, "Pan", "move", "Drag to move the view (or drag with the middle button, or two fingers)"},
+	{gesture.Why, "Why?", "lens", "See what happens to each cell next, and tap one for the reason"},
 }
 
 // board is the canvas and the controls that float over it.
@@ -27,6 +28,9 @@ type board struct {
 	Title     string
 	Grid      rule.Grid
 	B0        bool
+	Why       control.Why
+	Playing   bool
+	Fading    bool
 }
 
 func (b *board) Render() app.UI {
@@ -50,6 +54,7 @@ func (b *board) Render() app.UI {
 			app.If(b.B0, app.P().Text("B0: showing the cells that differ from the background")),
 			app.If(!b.Grid.Infinite(), app.P().Class("grid-name").Text(control.DescribeGrid(b.Grid))),
 		),
+		&whyPanel{Open: b.Tool == gesture.Why, Why: b.Why, Playing: b.Playing, Fading: b.Fading},
 		&actionBar{Tool: b.Tool, Editing: b.Editing},
 		app.P().ID(activityID).Class("activity"),
 		app.Div().Class("drop-hint").Text("Drop a pattern to open it"),

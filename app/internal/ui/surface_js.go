@@ -11,6 +11,7 @@ import (
 
 // surface is a paint.Surface on a canvas. The image that it stretches waits on a second, hidden one.
 type surface struct {
+	sprites                  sprites
 	context                  js.Value
 	image, imageContext      js.Value
 	imageData, imageDataView js.Value

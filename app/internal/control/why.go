@@ -1,0 +1,107 @@
+package control
+
+import (
+	"slices"
+	"strings"
+
+	"lifeboat/app/internal/camera"
+	"lifeboat/app/internal/gesture"
+	"lifeboat/app/internal/paint"
+	"lifeboat/app/internal/protocol"
+	"lifeboat/app/internal/why"
+	"lifeboat/engine/geom"
+	"lifeboat/engine/rule"
+)
+
+// Sides of a cell under the lens, in CSS pixels.
+const (
+	minLensCellSize = 18 // on smaller cells a number cannot be read
+	lensCellSize    = 32
+)
+
+// Why is what the Why? tool says. It is zero under any other tool.
+type Why struct {
+	Sentence string // about the chosen cell, if there is one
+	TooSmall bool   // the cells have no room for their counts
+}
+
+// lens is the Why? tool's part of the page.
+type lens struct {
+	cell  geom.Rect // the chosen one, or none
+	shown paint.Lens
+}
+
+// openLens stops the run and, if the cells are too small, zooms in where there is something to explain.
+func (p *Page) openLens() {
+	p.setPlaying(false)
+	p.state.Following = false
+	if c := &p.board.camera; c.CellSize() < minLensCellSize {
+		c.Fit(cellRect(p.board.scene.NearestLive(c.CellAt(c.Screen().Middle()))), 0, lensCellSize)
+	}
+}
+
+// wantedLens returns what the worker should survey for the next frame.
+func (p *Page) wantedLens() protocol.Lens {
+	l := protocol.Lens{Asked: p.lens.cell}
+	if p.state.Tool == gesture.Why && !p.state.Why.TooSmall {
+		l.Counted = p.board.camera.Layout().Viewport.Cells()
+	}
+	return l
+}
+
+func (p pointerTarget) Tap(at camera.Point) {
+	defer p.publish()
+	p.lens.cell = cellRect(p.board.camera.CellAt(at))
+}
+
+// steerLens lets the arrow keys choose a cell, starting from the middle of the view, and reports whether it took the key.
+func (p *Page) steerLens(key string) bool {
+	direction, arrow := strings.CutPrefix(key, "Arrow")
+	if !arrow || p.state.Tool != gesture.Why {
+		return false
+	}
+	defer p.publish()
+	c, cell, towards := &p.board.camera, p.lens.cell, directions[strings.ToLower(direction)]
+	cell.Left, cell.Top = cell.Left+int64(towards.X), cell.Top+int64(towards.Y)
+	if cell.Empty() || !c.View(0).Grow(1).Covers(cell) {
+		cell = cellRect(c.CellAt(c.Screen().Middle()))
+	}
+	p.lens.cell, _ = p.inWorld(cell) // one cell always fits
+	if !c.View(toolbarMargin).Covers(p.lens.cell) {
+		c.Fit(p.lens.cell, 0, c.CellSize())
+	}
+	return true
+}
+
+// showLens explains a frame by the rule and the grid that it was made under.
+func (p *Page) showLens(f protocol.Frame) {
+	if p.state.Tool != gesture.Why {
+		return
+	}
+	r, err := rule.Parse(f.Status.Rule)
+	if err != nil {
+		p.Fail(err.Error())
+	}
+	l := why.Lens{Patch: f.Asked, Rule: r, Grid: p.parseGrid(f.Status.Grid), Generation: f.Status.Generation}
+	p.lens.shown, p.state.Why.Sentence = paint.Lens{Asked: l.Area}, ""
+	if cell := (geom.Point{X: l.Area.Left, Y: l.Area.Top}); !l.Area.Empty() {
+		p.lens.shown.Neighbours, p.state.Why.Sentence = l.Neighbours(cell), l.Explain(cell)
+	}
+	l.Area, l.States = f.Counted.Area, slices.Clone(f.Counted.States) // the frame's buffer is recycled
+	p.lens.shown.Counted = l
+}
+
+func (p *Page) publishLens() {
+	switch {
+	case p.state.Tool != gesture.Why:
+		p.lens, p.state.Why = lens{}, Why{}
+	case p.board.camera.CellSize() < minLensCellSize:
+		p.lens.shown.Counted, p.state.Why.TooSmall = why.Lens{}, true
+	default:
+		p.state.Why.TooSmall = false
+	}
+	p.board.scene.SetLens(p.lens.shown)
+	if p.wantedLens() != p.board.watchedLens {
+		p.board.changed = true
+	}
+}
