@@ -9,6 +9,7 @@ import (
 
 	"lifeboat/app/internal/control"
 	"lifeboat/app/internal/keep"
+	"lifeboat/app/internal/protocol"
 )
 
 func attributeValues(markup, names string) []string {
@@ -29,6 +30,7 @@ func TestNamesInTheTreeLeadSomewhere(t *testing.T) {
 		state.Problem = control.Problem{Message: "No.", Field: control.SetSize}
 		state.Kept.Trouble = control.Trouble{Message: "Full.", Download: control.Save}
 		state.Kept.Shelf = keep.NewShelf(map[string]string{"named/ship": `{"thumbnail":"o!"}`})
+		state.Analysis.Busy, state.Analysis.Verdict = true, &protocol.Verdict{SettlesAt: 1, Census: []protocol.Tally{{RLE: "o!"}}}
 		markup := app.HTMLString((&root{state: state}).Render())
 
 		ids := map[string]bool{}
@@ -45,7 +47,7 @@ func TestNamesInTheTreeLeadSomewhere(t *testing.T) {
 			}
 		}
 
-		offered := map[control.Name]bool{control.LoadNamed: true, control.PlacePattern: true, control.DropGhost: true} // by the console, a drag and a ghost
+		offered := map[control.Name]bool{control.Analyze: true, control.LoadNamed: true, control.PlacePattern: true, control.DropGhost: true} // by an idle Analyze tab, the console, a drag and a ghost
 		for _, name := range attributeValues(markup, "data-command") {
 			offered[control.Name(name)] = true
 		}
