@@ -48,6 +48,11 @@ func TestGestures(t *testing.T) {
 	}{
 		"left drag":   {drag(Primary, Draw), "stroke {1 0} {1 0} true; stroke {1 0} {3 0} true"},
 		"select tool": {drag(Primary, Select), "grab {1 0} false; carry {1 0}; carry {3 0}; let go true"},
+		"a long drag with why pans": {func(r *Recognizer) {
+			r.Press(Press{At: at(1)}, Why)
+			r.Move(0, at(21))
+			r.Release(0)
+		}, "pan 20 0"},
 		"why tool":    {drag(Primary, Why), "tap {1 0}"},
 		"erase tool":  {drag(Primary, Erase), erased},
 		"right drag":  {drag(Secondary, Pan), erased},
