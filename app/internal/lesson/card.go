@@ -64,7 +64,7 @@ func (c *Card) setTask(p page, w work) {
 	switch p.kind {
 	case counting:
 		c.Figures = []Figure{figure("Now", b).tappable().ringed()}
-		c.Feedback = fmt.Sprintf("Live neighbours of the ringed cell: %d of 8.", b.neighbours(middle))
+		c.Feedback = fmt.Sprintf("Alive around the ring: %d of 8.", b.neighbours(middle))
 	case exploring:
 		c.Figures, c.Feedback = []Figure{figure("Now", b).tappable().ringed()}, b.reason(middle)
 	case stepping:

@@ -33,7 +33,7 @@ const (
 
 var basics = []page{
 	{kind: counting, title: "Eight neighbours", board: inner("o...oo..."),
-		text: "Each square is a cell. A filled cell is alive, and an empty one is dead. The eight cells that touch it, corners too, are its neighbours. Tap some!"},
+		text: "Each square is a cell. A filled cell is alive, and an empty one is dead. The eight cells that touch it, corners too, are its neighbours. Tap some around the ringed cell!"},
 	{kind: exploring, title: "Survival", board: inner("o...oo..."),
 		text: "Life moves in turns, called generations. A live cell with two or three live neighbours stays alive. Give the ringed cell a third."},
 	{kind: exploring, title: "Loneliness", board: inner("o...o...."),
@@ -48,7 +48,7 @@ var basics = []page{
 	{kind: cellQuiz, title: "An empty cell", board: inner("o.o...o.o"), text: cellQuestion},
 	{kind: cellQuiz, title: "Look closely", board: inner("....o...o") | 1<<2 | 1<<(2*Side), text: cellQuestion},
 	{kind: boardQuiz, title: "The whole board", board: inner("oo.o....."), text: boardQuestion},
-	{kind: invitation, title: "That is all the rules",
+	{kind: invitation, title: "Those are all the rules",
 		text: "Two or three to survive, exactly three to be born, and every cell at once. Everything in Life comes from that."},
 }
 

@@ -14,6 +14,20 @@ import (
 type learnPanel struct {
 	app.Compo
 	Lesson lesson.Lesson
+	Shown  bool
+
+	title string // of the card last shown
+}
+
+// OnUpdate brings the top of a new card into view: on a phone it lies below the rest of the menu.
+func (p *learnPanel) OnUpdate(ctx app.Context) {
+	previous := p.title
+	if p.title = ""; p.Shown {
+		p.title = p.Lesson.Card().Title
+	}
+	if p.Shown && p.title != previous {
+		ctx.Defer(func(app.Context) { p.JSValue().Call("scrollIntoView") })
+	}
 }
 
 func (p *learnPanel) Render() app.UI {

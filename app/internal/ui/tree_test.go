@@ -9,6 +9,7 @@ import (
 
 	"lifeboat/app/internal/control"
 	"lifeboat/app/internal/keep"
+	"lifeboat/app/internal/lesson"
 	"lifeboat/app/internal/protocol"
 )
 
@@ -31,6 +32,9 @@ func TestNamesInTheTreeLeadSomewhere(t *testing.T) {
 		state.Kept.Trouble = control.Trouble{Message: "Full.", Download: control.Save}
 		state.Kept.Shelf = keep.NewShelf(map[string]string{"named/ship": `{"thumbnail":"o!"}`})
 		state.Analysis.Busy, state.Analysis.Verdict = true, &protocol.Verdict{SettlesAt: 1, Census: []protocol.Tally{{RLE: "o!"}}}
+		if err := state.Lesson.Do(state.Lesson.Card().Chapters[lesson.Tour].Action); err != nil {
+			t.Fatal(err)
+		}
 		markup := app.HTMLString((&root{state: state}).Render())
 
 		ids := map[string]bool{}
