@@ -13,8 +13,8 @@ func Families() []Family {
 			{"Brian's Brain", "/2/3", "Every cell fires once and rests; ships fly everywhere."},
 			{"Star Wars", "345/2/4", "Streams of ships dart between fixed forts."},
 			{"Frogs", "12/34/3", "Small shapes hop across the board."},
-			{"Lava", "12345/45678/8", "Dense soups flow outwards under a crust."},
-			{"Fireworks", "2/13/21", "Bursts that leave long, fading tails."},
+			{"Lava", "12345/45678/8", "Patches spread through a soup, and churn inside a crust."},
+			{"Fireworks", "2/13/21", "Square bursts that leave a slowly fading glow."},
 		}},
 		{"Isotropic", "It matters how the neighbours are arranged.", []Preset{
 			{"tlife", "B3/S2-i34q", "Close to Life, with a common T-shaped spaceship."},
@@ -22,11 +22,11 @@ func Families() []Family {
 		}},
 		{"Hexagonal", "Six neighbours: a honeycomb, slanted onto squares.", []Preset{
 			{"Honeycomb", "B2/S34H", "Soups settle into small oscillators."},
-			{"Snowflake", "B1/S0123456H", "One cell grows into a six-armed crystal."},
+			{"Snowflake", "B1/S0123456H", "One cell grows into a six-sided crystal."},
 		}},
 		{"Von Neumann", "Four neighbours: the corners do not count.", []Preset{
 			{"Crystal", "B1/S01234V", "One cell branches out into a diamond."},
-			{"Parity", "B13/S13V", "Any shape turns into four copies of itself."},
+			{"Parity", "B13/S13V", "Any shape turns into four copies of itself, then more."},
 		}},
 		{"B0", "Empty space comes alive. The board shows what differs from it.", []Preset{
 			{"AntiLife", "B0123478/S01234678", "Life, played by the holes in a living world."},

@@ -17,7 +17,10 @@ var patternTable string
 type Entry struct {
 	Name  string // capitalised
 	Blurb string // one line of explanation; only the classics have one
+	Facts string // as in "Spaceship, c/4 diagonal, period 4, 5 cells"
 	RLE   string // the cells, without a header
+
+	terms string // that Search looks in
 }
 
 // Find returns the pattern with the given name, ignoring case and surrounding space.
@@ -38,7 +41,7 @@ var library = sync.OnceValue(func() map[string]Entry {
 	entries := map[string]Entry{}
 	for _, r := range readTable(patternTable) {
 		name := r["name"]
-		entries[key(name)] = Entry{Name: strings.ToUpper(name[:1]) + name[1:], Blurb: blurbs[key(name)], RLE: r["rle"]}
+		entries[key(name)] = Entry{Name: capitalised(name), Blurb: blurbs[key(name)], Facts: r.facts(), RLE: r["rle"], terms: r.terms()}
 	}
 	return entries
 })

@@ -29,11 +29,13 @@ func (p *Page) addPattern(name string) error {
 		return p.placePattern(name)
 	}
 	entry, err := findPattern(name)
-	if err != nil {
+	if err != nil || p.refuseIfTooLarge(entry) {
 		return err
 	}
 	p.solved("")
-	if p.state.Compact && entry.Blurb != "" { // with no hover, this is when to explain it
+	if p.state.Compact && entry.Blurb == "" { // it is from the library, in the menu that covers the board
+		p.host.ShowDialog(NoDialog)
+	} else if p.state.Compact { // with no hover, this is when to explain it
 		p.notify(entry.Name + ": " + entry.Blurb)
 	}
 	p.host.Send(protocol.Add{Name: entry.Name, Text: entry.RLE, View: p.board.camera.View(toolbarMargin), Seed: rand.Uint64()})

@@ -59,6 +59,7 @@ func start(r *root, link string) *control.Page {
 	h.listenToFiles()
 	h.listenToClipboard()
 	listenToStamps(h.page, h.element)
+	listenToReels()
 	return h.page
 }
 

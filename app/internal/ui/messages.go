@@ -29,7 +29,11 @@ func (m *messages) Render() app.UI {
 	}
 	return app.Div().Class("messages").Body(
 		app.Div().Body(app.If(m.Problem.Message != "",
-			app.Div().Class("toast failure").Body(alert(m.Problem), iconOnlyButton(control.Dismiss, "close").Class("quiet")),
+			app.Div().Class("toast failure").Body(
+				alert(m.Problem),
+				app.If(m.Problem.TooLarge != "", bareButton(control.OpenAlone, m.Problem.TooLarge).Text(control.OpenAlone.Command().Label)),
+				iconOnlyButton(control.Dismiss, "close").Class("quiet"),
+			),
 		)),
 		troubleToast(m.Trouble),
 		app.Div().Role("status").Body(app.If(m.UpdateReady,

@@ -76,9 +76,13 @@ func (r *rulesPanel) countToggles(name control.Name, about string, counts rule.C
 }
 
 func (r *rulesPanel) presetButton(p preset) app.UI {
-	return app.Div().Class("preset").Body(
+	return app.Div().Class("preset").DataSet("preset", p.Name).Body(
 		marked(bareButton(control.SetRule, p.Rule), "pressed", p.parsed == r.Rule).Aria("describedby", p.id+"-rule "+p.id).Text(p.Name),
 		app.Span().ID(p.id+"-rule").Class("notation").Text(p.parsed.String()),
 		app.Span().ID(p.id).Class("about").Text(p.Blurb),
+		bareButton(control.TryPreset, p.Name).Class("try").Aria("label", "Try it: "+p.Name).Body(
+			thumbnail("o!", 9), // stands in until the preview comes into sight
+			app.Span().Text(control.TryPreset.Command().Label),
+		),
 	)
 }

@@ -1,0 +1,48 @@
+//go:build browser
+
+package e2e
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"lifeboat/app/internal/browser"
+)
+
+func TestSearchTheLibraryOpenAPatternAndTryARule(t *testing.T) {
+	p := playing(t, "x = 3, y = 1, rule = B3/S23:T20,20\n3o!")
+	const preview = `document.querySelector('[data-preset=Life] path').getAttribute('d').length > 50`
+	if browser.Eval[bool](p.Tab, `!!(document.querySelector('.entry') || `+preview+`)`) {
+		t.Error("the library or a preview was drawn unasked")
+	}
+	p.Click("Browse the library")
+	p.Wait(`document.querySelectorAll('.entry').length == 20`)
+	p.Click("Next page")
+	p.Wait(`document.querySelector('.pager p').textContent == '21 to 40 of 377'`)
+
+	p.Click("Search patterns")
+	p.Press("p30 shuttle queen")
+	p.Wait(`document.querySelector('.entry').dataset.pattern == 'Queen bee shuttle'`)
+	const picture = `document.querySelector('.entry path').getAttribute('d')`
+	p.Wait(`window.atRest = ` + picture)
+	p.Press(kb.Tab)
+	p.Wait(picture + ` != atRest`)
+
+	p.Click("Queen bee shuttle")
+	p.expectAlert("does not fit")
+	p.Click("Open alone")
+	p.expect(0, 23)
+	if grid := p.world().Grid; !grid.Infinite() {
+		t.Errorf("opened on %v", grid)
+	}
+
+	p.Click("Rules")
+	p.Wait(preview)
+	p.Click("Try it: Maze")
+	p.waitCount("generation", "> 0")
+	p.expectRule("B3/S12345")
+	p.Click("Undo")
+	p.expect(0, 23)
+	p.expectRule("B3/S23")
+}
