@@ -62,7 +62,7 @@ func TestSpaceYieldsOnlyToAButtonReachedByKeyboard(t *testing.T) {
 	p.Click("Pause")
 	p.Find("Play")
 	before := p.world().Generation
-	p.Press(kb.Tab)
+	p.Press(kb.Tab + kb.Tab)
 	p.Wait(`document.activeElement.textContent === "Step"`)
 	p.Press(" " + kb.Enter)
 	if got := p.world().Generation; got != before+2 || !p.Has("Play") {

@@ -1,0 +1,74 @@
+package engine_test
+
+import (
+	"fmt"
+	"log"
+	"os"
+	"time"
+
+	"lifeboat/engine"
+	"lifeboat/engine/analyze"
+	"lifeboat/engine/format"
+	"lifeboat/engine/geom"
+	"lifeboat/engine/rule"
+)
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+// Read a pattern, run it, and write the result.
+func Example() {
+	glider, err := format.Read([]byte("bo$2bo$3o!"))
+	check(err)
+	world := engine.NewWorld()
+	check(world.Load(glider.Snapshot))
+	check(world.Advance(1e12, time.Time{}))
+	check(format.Write(os.Stdout, format.Document{Snapshot: world.Snapshot()}, format.RLE))
+	// Output:
+	// #CXRLE Pos=250000000000,250000000000 Gen=1000000000000
+	// x = 3, y = 3, rule = B3/S23
+	// bo$2bo$3o!
+}
+
+// An edit makes a new snapshot, and the old one stays as it was.
+func ExampleWorld_Load() {
+	highLife, torus, err := rule.ParseWithGrid("HighLife:T40,30")
+	check(err)
+	before := engine.Snapshot{Pattern: engine.NewPattern(geom.Point{X: -1}, geom.Point{}), Rule: highLife, Grid: torus}
+	after := before
+	after.Pattern = before.Pattern.With(engine.NewPattern(geom.Point{X: 1}))
+
+	world := engine.NewWorld()
+	for _, s := range []engine.Snapshot{after, before} {
+		check(world.Load(s))
+		check(world.Advance(1, time.Time{}))
+		fmt.Println(world.Population(), "cells")
+	}
+	// Output:
+	// 3 cells
+	// 0 cells
+}
+
+func ExampleWorld_Render() {
+	world := engine.NewWorld()
+	check(world.Load(engine.Snapshot{Pattern: engine.NewPattern(geom.Point{X: 1}, geom.Point{X: 2, Y: 1})}))
+	view := geom.Viewport{Columns: 3, Rows: 2}
+	samples := make([]byte, view.Len())
+	world.Render(view, samples)
+	fmt.Println(samples[:3], samples[3:])
+	// Output: [0 1 0] [0 0 1]
+}
+
+// Find out what becomes of a pattern.
+func Example_analyze() {
+	rPentomino, err := format.Read([]byte("b2o$2o$bo!"))
+	check(err)
+	verdict, err := analyze.Analyzer{}.Identify(rPentomino.Snapshot)
+	check(err)
+	commonest := verdict.Census[0]
+	fmt.Println(verdict.Kind, "at", verdict.SettlesAt, "with", len(commonest), "of", commonest[0].Apgcode)
+	// Output: settles at 1103 with 8 of xs4_33
+}
