@@ -74,6 +74,9 @@ func (p *demoPlayer) step(ctx app.Context, _ app.Event) {
 }
 
 func (p *demoPlayer) Render() app.UI {
+	if p.demo.Cells == nil { // the first render comes before OnMount
+		p.rewind()
+	}
 	d, verb := &p.demo, "Watch"
 	if p.playing {
 		verb = "Stop"
