@@ -18,7 +18,7 @@ const (
 
 // Analysis is what the Analyze tab shows.
 type Analysis struct {
-	protocol.Analyzing
+	protocol.Judging
 	Verdict *protocol.Verdict // nil until there is one
 	Stale   bool              // the world has been edited since
 	Row     int               // of the census, from 1, whose objects are outlined; 0 for none

@@ -59,8 +59,8 @@ func (p *Page) Receive(event protocol.Event) {
 		if e.Note != "" {
 			p.notify(e.Note)
 		}
-	case protocol.Analyzing:
-		p.state.Analysis.Analyzing = e
+	case protocol.Judging:
+		p.state.Analysis.Judging = e
 	case protocol.Verdict:
 		p.state.Analysis.Verdict = &e
 	case protocol.Located:

@@ -3,7 +3,7 @@ package protocol
 import "lifeboat/engine/geom"
 
 // Analyze judges a copy of the world or, unless Area is empty, the cells in Area alone on the infinite plane.
-// It takes the place of any analysis under way. The answer is a Verdict or Failed, after Analyzing.
+// It takes the place of any analysis under way. The answer is a Verdict or Failed, after Judging.
 type Analyze struct{ Area geom.Rect }
 
 // CancelAnalyze gives up the analysis under way, if there is one.
@@ -19,8 +19,8 @@ type Spot struct {
 	Within, Serial int64
 }
 
-// Analyzing tells how far an Analyze has got. The zero Analyzing tells that it is over, however it ended.
-type Analyzing struct {
+// Judging tells how far an Analyze has got. The zero Judging tells that it is over, however it ended.
+type Judging struct {
 	Busy    bool
 	Watched int64 // generations
 	Percent int   // of the time allowed
@@ -65,10 +65,10 @@ func (CancelAnalyze) command() {}
 func (Locate) command()        {}
 func (Spot) command()          {}
 
-func (Analyzing) event() {}
-func (Verdict) event()   {}
-func (Located) event()   {}
-func (Spotted) event()   {}
+func (Judging) event() {}
+func (Verdict) event() {}
+func (Located) event() {}
+func (Spotted) event() {}
 
 func (c *coder) verdict(v *Verdict) {
 	c.string(&v.Name, &v.Sentence, &v.Apgcode)

@@ -77,7 +77,7 @@ var events = []layout{
 	row(func(c *coder, m *Copied) { c.excerpt(&m.Excerpt) }),
 	row(func(c *coder, m *Peeked) { c.excerpt(&m.Excerpt) }),
 	row(func(c *coder, m *Held) { c.excerpt(&m.Excerpt); c.string(&m.Note) }),
-	row(func(c *coder, m *Analyzing) { c.bool(&m.Busy); c.int64(&m.Watched); c.int(&m.Percent) }),
+	row(func(c *coder, m *Judging) { c.bool(&m.Busy); c.int64(&m.Watched); c.int(&m.Percent) }),
 	row((*coder).verdict),
 	row(func(c *coder, m *Located) { c.int(&m.Row); list(c, &m.Areas, c.rect) }),
 	row(func(c *coder, m *Spotted) { c.string(&m.Name, &m.Description); c.int64(&m.Serial) }),

@@ -61,7 +61,7 @@ func (s *Sim) analyze(c protocol.Analyze) error {
 	return nil
 }
 
-// analysisSlice analyzes for a slice, and sends the verdict if that reaches one.
+// analysisSlice works for a slice, and sends the verdict if that reaches one.
 func (s *Sim) analysisSlice() error {
 	a, unfinished := s.analysis, false
 	defer func() { // also if the analyzer panics
@@ -77,7 +77,7 @@ func (s *Sim) analysisSlice() error {
 		s.send(a.report())
 	case unfinished && !now.Before(a.nextReport):
 		a.nextReport = now.Add(analysisReportGap)
-		s.send(protocol.Analyzing{Busy: true, Watched: watched, Percent: min(int(100*now.Sub(a.began)/patience), 100)})
+		s.send(protocol.Judging{Busy: true, Watched: watched, Percent: min(int(100*now.Sub(a.began)/patience), 100)})
 	}
 	return a.err
 }
@@ -86,7 +86,7 @@ func (s *Sim) endAnalysis() {
 	if a := s.analysis; a != nil {
 		s.analysis, a.sliceEnd = nil, time.Time{}
 		a.abandon()
-		s.send(protocol.Analyzing{})
+		s.send(protocol.Judging{})
 	}
 }
 

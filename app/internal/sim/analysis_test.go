@@ -38,7 +38,7 @@ func TestAnalysisSharesSlicesWithARun(t *testing.T) {
 	r.open(rPentomino)
 	r.hurry(time.Millisecond)
 	r.do(protocol.Analyze{}, protocol.Play{Playing: true})
-	if !answer[protocol.Analyzing](r).Busy {
+	if !answer[protocol.Judging](r).Busy {
 		t.Error("no progress after the first slice")
 	}
 	if v := r.verdict(); v.SettlesAt != 1103 || r.status().Generation == 0 {
@@ -57,7 +57,7 @@ func TestAnalysisGivesUpAndCancels(t *testing.T) {
 	}
 	r.do(protocol.Analyze{})
 	r.do(protocol.CancelAnalyze{})
-	if answer[protocol.Analyzing](r).Busy || r.again || !r.cells().Equal(before) {
+	if answer[protocol.Judging](r).Busy || r.again || !r.cells().Equal(before) {
 		t.Error("a cancelled analysis goes on, or has changed the world")
 	}
 	r.refuses(protocol.Analyze{Area: geom.Rect{Left: 50, Width: 5, Height: 5}}, "no cells")
