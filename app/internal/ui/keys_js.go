@@ -49,7 +49,7 @@ func listenToKeys(page *control.Page) {
 	})
 }
 
-const textFields = "input[type=text], textarea"
+const textFields = "input[type=text], input[type=search], textarea"
 
 func focusOf(e js.Value, pointing bool) control.Focus {
 	switch {
