@@ -1,4 +1,3 @@
-// Package geom names places on the Life plane, where x grows rightwards and y downwards.
 package geom
 
 // Limit bounds the plane: every cell has coordinates from -Limit to Limit-1.

@@ -1,4 +1,3 @@
-// Package naive is Life done the slow, obvious way. Tests compare the engine with it.
 package naive
 
 import (

@@ -1,4 +1,3 @@
-// Package raster turns blocks of cells into the samples of a viewport, for trees and tiles alike.
 package raster
 
 import (

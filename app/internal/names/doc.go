@@ -1,0 +1,2 @@
+// Package names puts what the analyzer finds into words, for the page and the command line alike.
+package names

@@ -1,0 +1,2 @@
+// Package geom names places on the Life plane, where x grows rightwards and y downwards.
+package geom
