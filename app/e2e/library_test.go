@@ -42,6 +42,8 @@ func TestSearchTheLibraryOpenAPatternAndTryARule(t *testing.T) {
 	p.Click("Try it: Maze")
 	p.waitCount("generation", "> 0")
 	p.expectRule("B3/S12345")
+	p.Click("Undo") // the run
+	p.waitCount("generation", "=== 0")
 	p.Click("Undo")
 	p.expect(0, 23)
 	p.expectRule("B3/S23")
