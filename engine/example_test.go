@@ -58,7 +58,7 @@ func ExampleWorld_Render() {
 	view := geom.Viewport{Columns: 3, Rows: 2}
 	samples := make([]byte, view.Len())
 	world.Render(view, samples)
-	fmt.Println(samples[:3], samples[3:])
+	fmt.Printf("%d %d\n", samples[:3], samples[3:])
 	// Output: [0 1 0] [0 0 1]
 }
 

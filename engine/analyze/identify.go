@@ -11,7 +11,7 @@ import (
 // DefaultMaxGenerations is how long the zero Analyzer watches.
 const DefaultMaxGenerations = 100_000
 
-// ErrEnough, returned by Analyzer.Progress, ends the analysis with the verdict Unknown.
+// ErrEnough is for Analyzer.Progress to return, to end the analysis with the verdict Unknown.
 var ErrEnough = errors.New("watched for long enough")
 
 // Analyzer identifies patterns. The zero Analyzer is ready to use.

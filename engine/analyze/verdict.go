@@ -83,7 +83,7 @@ func gcd(a, b int64) int64 {
 // lcm stops growing at a period too long to matter.
 func lcm(a, b int64) int64 {
 	const longest = 1 << 40
-	if a = a / gcd(a, b); a > longest/b {
+	if a /= gcd(a, b); a > longest/b {
 		return longest
 	}
 	return a * b

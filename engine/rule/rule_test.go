@@ -87,7 +87,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 }
 
 func TestMarks(t *testing.T) {
-	for text, want := range map[string]int{"LifeHistory:T9,9": 7, "b36s23super ": 26, "Life": 0} {
+	for text, want := range map[string]int{"LifeHistory:T9,9": 7, "b36s23 super": 26, "Life": 0} {
 		if got := Marks(text); got != want {
 			t.Errorf("%q has %d marks, want %d", text, got, want)
 		}

@@ -29,9 +29,14 @@ func (s *Stepper) sweepable(remaining int64) int {
 func (s *Stepper) sweep(generations int) (work int) {
 	rows := map[int64][]*region{}
 	for _, r := range s.regions {
-		y := r.corner.Y
-		// The rows on either side are listed even if empty, since cells may spread there.
-		rows[y-regionSide], rows[y], rows[y+regionSide] = rows[y-regionSide], append(rows[y], r), rows[y+regionSide]
+		rows[r.corner.Y] = append(rows[r.corner.Y], r)
+	}
+	for _, y := range slices.Collect(maps.Keys(rows)) {
+		for _, beside := range []int64{y - regionSide, y + regionSide} { // cells may spread there
+			if rows[beside] == nil {
+				rows[beside] = []*region{}
+			}
+		}
 	}
 	for _, row := range rows {
 		slices.SortFunc(row, func(a, b *region) int { return cmp.Compare(a.corner.X, b.corner.X) })
