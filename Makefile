@@ -9,6 +9,8 @@ ADDR ?= 127.0.0.1:8080
 BENCH ?= .
 FUZZ ?= .
 FUZZTIME ?= 1m
+SOAK_TIME ?= 15m
+SOAK_SEED ?= $(shell date +%s)
 TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/lifeboat-tools
 
 BUILD := CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags='-s -w'
@@ -26,7 +28,7 @@ ACTIONLINT := $(TOOLS)/$(ACTIONLINT_VERSION)/actionlint
 BIOME := npx --yes --prefer-offline @biomejs/biome@2.6.11
 TSC := npx --yes --prefer-offline --package typescript@7.1.2 tsc
 
-.PHONY: build site run install package clean bench crosscheck fuzz
+.PHONY: build site run install package clean bench crosscheck fuzz soak
 .PHONY: test test-native test-wasm test-browser chrome lint lint-go lint-js lint-workflows
 
 # go:embed cannot reach dist/, so a copy sits in the server's package while it compiles.
@@ -66,6 +68,10 @@ test-wasm: chrome
 
 test-browser: chrome site
 	LIFEBOAT_DIST="$(abspath $(DIST))" go test -tags browser -count=1 -timeout 30m $(TESTFLAGS) ./app/e2e/...
+
+soak: chrome site
+	LIFEBOAT_DIST="$(abspath $(DIST))" SOAK_TIME=$(SOAK_TIME) SOAK_SEED=$(SOAK_SEED) \
+		go test -tags browser -count=1 -timeout 0 -v -run '^TestSoak$$' ./app/e2e
 
 bench: chrome build
 	LIFEBOAT_DIST="$(abspath $(DIST))" LIFEBOAT_LIFE="$(abspath $(BIN))/life" \
