@@ -78,7 +78,7 @@ func (p *Page) LiftPointer(id int, at camera.Point) {
 
 func (p *Page) spot(at camera.Point, miss float64) {
 	s, view := &p.spotter, &p.board.camera
-	if view.CellSize() < 1 || p.editor.ghost.held() {
+	if view.CellSize() < 1 || p.editor.ghost.held() || p.state.Tool == gesture.Why { // there it would hide the neighbours
 		return
 	}
 	s.serial++
