@@ -1,7 +1,7 @@
 // Runs ahead of the page's and the worker's scripts, and counts what each of them does and holds.
 (() => {
   const counts = { wakes: 0, draws: 0, workers: 0 };
-  const pending = new Set();
+  const pending = new Map(); // the delay of each timer and animation frame
   let memory;
   let funcCounters;
 
@@ -36,7 +36,6 @@
     },
   });
 
-  const hour = 60 * 60 * 1000;
   for (const [start, cancel, kind] of [
     ["setTimeout", "clearTimeout", "timer"],
     ["setInterval", "clearInterval", "timer"],
@@ -49,7 +48,7 @@
         if (start !== "setInterval") pending.delete(kind + id);
         callback(...args);
       }, delay);
-      if (!(delay >= hour)) pending.add(kind + id);
+      pending.set(kind + id, delay ?? 0);
       return id;
     };
     before(globalThis, cancel, (id) => pending.delete(kind + id));
@@ -58,6 +57,7 @@
   const census = () => ({
     ...counts,
     pending: pending.size,
+    soon: [...pending.values()].filter((delay) => delay < 5000).length,
     megabytes: memory.buffer.byteLength >>> 20,
     funcs: funcCounters.length === 1 ? new Uint32Array(memory.buffer)[funcCounters[0]] : -1,
   });
