@@ -25,11 +25,15 @@ GOLANGCI_LINT_VERSION := v2.15.0
 ACTIONLINT_VERSION := v1.7.12
 GOLANGCI_LINT := $(TOOLS)/$(GOLANGCI_LINT_VERSION)/golangci-lint
 ACTIONLINT := $(TOOLS)/$(ACTIONLINT_VERSION)/actionlint
+PUPPETEER_VERSION := 24.43.1
+NODE_TYPES_VERSION := 26.6.12
+# Node.js and tsc look for modules beside a script, so the Firefox test is copied to them.
+SMOKE := $(TOOLS)/puppeteer-$(PUPPETEER_VERSION)-$(NODE_TYPES_VERSION)
 BIOME := npx --yes --prefer-offline @biomejs/biome@2.6.11
 TSC := npx --yes --prefer-offline --package typescript@7.1.2 tsc
 
 .PHONY: build site run install package clean bench crosscheck fuzz soak
-.PHONY: test test-native test-wasm test-browser chrome lint lint-go lint-js lint-workflows
+.PHONY: test test-native test-wasm test-browser test-firefox chrome smoke-script lint lint-go lint-js lint-workflows
 
 # go:embed cannot reach dist/, so a copy sits in the server's package while it compiles.
 build: site
@@ -68,6 +72,14 @@ test-wasm: chrome
 
 test-browser: chrome site
 	LIFEBOAT_DIST="$(abspath $(DIST))" go test -tags browser -count=1 -timeout 30m $(TESTFLAGS) ./app/e2e/...
+
+test-firefox: smoke-script site
+	@firefox=$$(command -v "$${LIFEBOAT_FIREFOX:-firefox-esr}" || command -v "$${LIFEBOAT_FIREFOX:-firefox}") || \
+		{ echo "this test needs Firefox: install it (Debian: sudo apt install firefox-esr) or set LIFEBOAT_FIREFOX to its path" >&2; exit 1; }; \
+		node "$(SMOKE)/smoke.js" "$$firefox" "$(DIST)"
+
+smoke-script: $(SMOKE)/node_modules/.package-lock.json
+	cp app/firefox/smoke.js "$(SMOKE)"
 
 soak: chrome site
 	LIFEBOAT_DIST="$(abspath $(DIST))" SOAK_TIME=$(SOAK_TIME) SOAK_SEED=$(SOAK_SEED) \
@@ -108,14 +120,19 @@ lint-go: $(GOLANGCI_LINT)
 	GOEXPERIMENT=nosimd $(GOLANGCI_LINT) run ./engine/...
 
 # Each script has a global scope of its own, so each is type-checked alone.
-lint-js:
+lint-js: smoke-script
 	$(BIOME) ci
 	for script in web/*.js; do \
 		$(TSC) --noEmit --allowJs --checkJs --strict --target es2022 --lib es2022 web/globals.d.ts $$script || exit; \
 	done
+	cd "$(SMOKE)" && $(TSC) --noEmit --allowJs --checkJs --strict --skipLibCheck --target es2022 --module node16 --types node smoke.js
 
 lint-workflows: $(ACTIONLINT)
 	$(ACTIONLINT) .github/workflows/*.yml
+
+$(SMOKE)/node_modules/.package-lock.json:
+	npm install --prefix "$(SMOKE)" --prefer-offline --ignore-scripts --no-audit --no-fund \
+		puppeteer-core@$(PUPPETEER_VERSION) @types/node@$(NODE_TYPES_VERSION)
 
 $(GOLANGCI_LINT):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
