@@ -32,6 +32,7 @@ type Surface interface {
 type Scene struct {
 	picture picture
 	palette palette
+	strobe  softener
 	pixels  []byte
 	loaded  bool // the surface has the picture as it is now
 
@@ -70,6 +71,19 @@ func (s *Scene) Mark(cells []geom.Point, live bool) {
 	s.loaded = false
 }
 
+// Lit reports whether a cell is drawn as live, and whether the last frame shows that cell on its own at all.
+func (s *Scene) Lit(cell geom.Point) (lit, shown bool) {
+	v := s.picture.viewport
+	if v.Shift > 0 || !v.Cells().Contains(cell) {
+		return false, false
+	}
+	shade := s.picture.shades[index(v, cell)]
+	if s.picture.showsStates() {
+		return shade == 1, true
+	}
+	return shade >= alive, true
+}
+
 // Flash draws the eye to area for a moment.
 func (s *Scene) Flash(area geom.Rect, now time.Time) { s.flash, s.flashStart = area, now }
 
@@ -79,7 +93,10 @@ func (s *Scene) Paint(to Surface, c *camera.Camera, world geom.Rect, now time.Ti
 	hairline := max(int(c.Screen().Ratio), 1)
 	inside := layout.Box(world)
 
-	s.paintCells(to, layout, screen)
+	if s.strobe.expire(now) {
+		s.loaded = false
+	}
+	s.paintCells(to, layout, screen, now)
 	if s.palette.GridLines && c.CellSize() >= minGridCell {
 		to.Ink(s.palette.grid, 1)
 		paintGrid(to, layout, inside.Intersect(screen), (hairline+1)/2)
@@ -94,7 +111,7 @@ func (s *Scene) Paint(to Surface, c *camera.Camera, world geom.Rect, now time.Ti
 
 	left := 1 - float64(now.Sub(s.flashStart))/float64(flashTime)
 	if left <= 0 {
-		return false
+		return s.strobe.active()
 	}
 	spot := layout.Box(s.flash).Inset(-6 * hairline)
 	to.Ink(s.palette.Live, 0.3*left)
@@ -104,7 +121,7 @@ func (s *Scene) Paint(to Surface, c *camera.Camera, world geom.Rect, now time.Ti
 	return true
 }
 
-func (s *Scene) paintCells(to Surface, layout camera.Layout, screen image.Rectangle) {
+func (s *Scene) paintCells(to Surface, layout camera.Layout, screen image.Rectangle, now time.Time) {
 	v := s.picture.viewport
 	if v != layout.Viewport {
 		to.Ink(s.palette.Dead, 1)
@@ -123,6 +140,7 @@ func (s *Scene) paintCells(to Surface, layout camera.Layout, screen image.Rectan
 		}
 		s.pixels = resized(s.pixels, 4*v.Len())
 		colourIn(s.pixels, s.picture.shades, colours)
+		s.strobe.soften(s.pixels, s.picture.generation, now)
 		s.colourGhost(v)
 		to.Load(s.pixels, v.Columns, v.Rows)
 		s.loaded = true
