@@ -26,6 +26,7 @@ func (p *Page) Receive(event protocol.Event) {
 			p.state.About = protocol.About{}
 		}
 		p.followWorld(e.Epoch)
+		p.announceRun()
 		p.state.Ready = true
 	case protocol.Added:
 		p.board.point(e.Area, p.host.Now())

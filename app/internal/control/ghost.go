@@ -48,7 +48,7 @@ func (p *Page) placePattern(name string) error {
 	return err
 }
 
-// showGhost puts the ghost under the pointer, or else in the middle of the view.
+// showGhost puts the ghost under the cell cursor or the pointer, or else in the middle of the view.
 func (p *Page) showGhost(held protocol.Held) {
 	e, at := &p.editor, p.board.camera.Screen().Middle()
 	if e.pointing {
@@ -58,6 +58,10 @@ func (p *Page) showGhost(held protocol.Held) {
 	p.solved("")
 	e.ghost, e.drag = ghost{area: held.Bounds, cells: preview(held.Excerpt)}, drag{}
 	e.ghost.centreOn(p.board.camera.CellAt(at))
+	if p.cursor.on {
+		p.recallCursor()
+		e.ghost.centreOn(p.cursor.cell)
+	}
 	if held.Note != "" {
 		p.notify(held.Note)
 	}

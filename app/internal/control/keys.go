@@ -46,7 +46,7 @@ func (p *Page) Press(k KeyPress) (taken bool) {
 	if k.Focus.keeps(k.Key) {
 		return false
 	}
-	if p.steerGhost(name) || p.steerLens(name) {
+	if p.steerGhost(name) || p.steerLens(name) || p.steerCursor(k) {
 		return true
 	}
 	for _, c := range commands {

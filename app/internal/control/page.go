@@ -29,6 +29,8 @@ type Page struct {
 	spotter      spotter
 	follower     follower
 	lens         lens
+	cursor       cursor
+	announcer    announcer
 	keeper       keeper
 	gestures     *gesture.Recognizer
 
@@ -106,6 +108,7 @@ func (p *Page) Fail(message string) {
 func (p *Page) publish() {
 	p.publishEditor()
 	p.publishLens()
+	p.speakCursor()
 	p.reviewAnalysis()
 	p.reviewTip()
 	if stored := p.state.Settings.stored; stored != p.shown.Settings.stored && !p.state.Embedded {

@@ -136,9 +136,11 @@ func TestFilesOpenPausedAndFitted(t *testing.T) {
 }
 
 func TestANoticeLastsItsOwnTime(t *testing.T) {
-	r := newRig(t, Visit{Link: "pattern=glider"})
-	r.OpenLink("pattern=acorn")
-	r.settle()
+	r := newRig(t, Visit{})
+	r.timers = nil
+	r.notify("Opened Glider")
+	r.notify("Opened Acorn")
+	r.publish()
 	if r.timers[0](); r.visible.Notice != "Opened Acorn" {
 		t.Errorf("notice %q", r.visible.Notice)
 	}

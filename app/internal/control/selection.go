@@ -160,6 +160,8 @@ func (p *Page) publishEditor() {
 		overlay.Ghost.Top += overlay.Selection.Top - e.selection.Top
 	}
 	p.state.Editing = Editing{Width: subject.Width, Height: subject.Height, Ghost: e.ghost.held()}
+	overlay.Cursor = p.cursorCell()
+	p.state.Cursor = !overlay.Cursor.Empty()
 	if p.board.scene.SetOverlay(overlay) {
 		p.board.changed = true
 	}

@@ -29,6 +29,7 @@ type State struct {
 	Following bool // the camera keeps the pattern in view
 	Tool      gesture.Tool
 	Editing   Editing
+	Cursor    bool // the cell cursor has the arrows and Enter
 	Why       Why
 	Panel     Panel
 	Settings  Settings
@@ -50,6 +51,7 @@ type State struct {
 
 	Problem Problem
 	Notice  string // a passing remark
+	Spoken  string // for screen readers alone
 }
 
 // InitialState returns the state of a page that has not started.

@@ -101,9 +101,13 @@ func (p pointerTarget) Stroke(from, to camera.Point, alive bool) {
 	defer p.publish()
 	world := p.state.Grid.Bounds()
 	cells := slices.DeleteFunc(p.board.camera.Line(from, to), func(cell geom.Point) bool { return !world.Contains(cell) })
-	if len(cells) == 0 {
-		return
+	if len(cells) > 0 {
+		p.stroke(cells, alive)
 	}
+}
+
+// stroke sets cells as part of the latest press.
+func (p *Page) stroke(cells []geom.Point, alive bool) {
 	p.state.Following = false // or the board would slide under the pen
 	p.serial++
 	d := protocol.Draw{Cells: cells, Alive: alive, Serial: p.serial, Stroke: p.presses}

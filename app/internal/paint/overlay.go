@@ -12,13 +12,14 @@ import (
 // Overlay is what lies over the world without being part of it. The zero Overlay is nothing.
 type Overlay struct {
 	Selection geom.Rect
+	Cursor    geom.Rect      // the keyboard's cell
 	Ghost     geom.Rect      // where cells are about to land
 	Cells     engine.Pattern // those cells, lying anywhere; empty if they are too many to show
 	Blocked   bool           // they do not fit the world
 }
 
-// Both stand out from dark and light boards, and from the usual live cells.
-const ghostColour, blockedColour Colour = 0xe08a00, 0xe5484d
+// These stand out from dark and light boards, and from the usual live cells.
+const ghostColour, blockedColour, cursorColour Colour = 0xe08a00, 0xe5484d, 0xd946ef
 
 // SetOverlay changes the overlay, and reports whether it differs from the last.
 func (s *Scene) SetOverlay(o Overlay) (changed bool) {
@@ -70,4 +71,6 @@ func (s *Scene) paintOverlay(to Surface, layout camera.Layout, screen image.Rect
 	}
 	frame(s.overlay.Selection, s.palette.Live, 2*hairline)
 	frame(s.overlay.Ghost, s.overlay.colour(), hairline)
+	frame(s.overlay.Cursor, s.palette.Dead, 3*hairline) // a halo, to stand out among live cells
+	frame(s.overlay.Cursor, cursorColour, 2*hairline)
 }

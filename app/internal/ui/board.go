@@ -17,12 +17,15 @@ var tools = []choice[gesture.Tool]{
 	{gesture.Why, "Why?", "lens", "See what happens to each cell next, and tap one for the reason"},
 }
 
+const cursorHintID = "cursor-hint"
+
 // board is the canvas and the controls that float over it.
 type board struct {
 	app.Compo
 	Ready     bool
 	Tool      gesture.Tool
 	Editing   control.Editing
+	Cursor    bool
 	Trails    bool
 	Following bool
 	Title     string
@@ -34,7 +37,8 @@ type board struct {
 }
 
 func (b *board) Render() app.UI {
-	canvas := app.Canvas().ID(boardID).TabIndex(-1).Role("img").Aria("label", "The world of cells").DataSet("tool", string(b.Tool))
+	canvas := app.Canvas().ID(boardID).TabIndex(0).Role("application").Aria("label", "The world of cells").
+		Aria("describedby", cursorHintID).DataSet("tool", string(b.Tool))
 	if b.Ready {
 		canvas = canvas.DataSet("ready", "true")
 	}
@@ -49,10 +53,11 @@ func (b *board) Render() app.UI {
 			marked(button(control.Follow), "pressed", b.Following),
 		),
 		app.Div().Class("captions").Body(
+			app.P().ID(cursorHintID).Hidden(!b.Cursor).Text("Arrows move, Enter toggles a cell, Shift+arrows select"),
 			app.If(b.Title != "", button(control.ShowAbout).Class("chip").Aria("label", control.ShowAbout.Command().Label).
 				Aria("haspopup", "dialog").Body(icon("info"), app.Span().Text(b.Title))),
 			app.If(b.B0, app.P().Text("B0: showing the cells that differ from the background")),
-			app.If(!b.Grid.Infinite(), app.P().Class("grid-name").Text(control.DescribeGrid(b.Grid))),
+			app.If(!b.Grid.Infinite() && control.WorldOf(b.Grid) != control.Wrap, app.P().Class("grid-name").Text(control.DescribeGrid(b.Grid))),
 		),
 		&whyPanel{Open: b.Tool == gesture.Why, Why: b.Why, Playing: b.Playing, Fading: b.Fading},
 		&actionBar{Tool: b.Tool, Editing: b.Editing},

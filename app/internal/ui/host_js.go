@@ -55,6 +55,7 @@ func start(r *root, link string) *control.Page {
 	listenToControls(h.page)
 	listenToConsole(h.page)
 	listenToKeys(h.page)
+	listenToCursor(h.page)
 	listenToLifecycle(h.page)
 	h.listenToFiles()
 	h.listenToClipboard()

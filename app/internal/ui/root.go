@@ -27,10 +27,11 @@ func (r *root) Render() app.UI {
 		button(control.Menu).Class("menu-button").Aria("haspopup", "dialog").Body(icon("menu"), app.Span().Text("Menu")),
 		app.Main().Class("stage").Body(
 			&board{
-				Ready: s.Ready, Tool: s.Tool, Editing: s.Editing, Trails: s.Settings.Trails, Following: s.Following,
+				Ready: s.Ready, Tool: s.Tool, Editing: s.Editing, Cursor: s.Cursor, Trails: s.Settings.Trails, Following: s.Following,
 				Title: patternTitle(s.About), Grid: s.Grid, B0: s.Rule.Inverted(1),
 				Why: s.Why, Playing: s.Playing, Fading: s.Rule.States() > 2,
 			},
+			app.P().ID("spoken").Class("unseen").Aria("live", "polite").Aria("atomic", "true").Text(s.Spoken),
 			&objectTip{Tip: s.Tip},
 			&consolePanel{Console: s.Console, Problem: s.Problem.In(control.RunLine)},
 			&messages{Trouble: s.Kept.Trouble, Unsaved: s.Kept.Failing, Problem: s.Problem.In(""), Notice: s.Notice, Loading: s.Loading, Seeking: s.Seeking, Target: s.Target, UpdateReady: s.UpdateReady},

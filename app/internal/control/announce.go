@@ -1,0 +1,33 @@
+package control
+
+import "time"
+
+// announceDelay is how long the run must stay as it is to be worth a word, so that a stroke or a held key gets one.
+const announceDelay = 500 * time.Millisecond
+
+// announcer tells screen readers of the run.
+type announcer struct {
+	latest string
+	turn   int
+}
+
+// announceRun says that the run has started, or where it rests. While it runs there is nothing new to say.
+func (p *Page) announceRun() {
+	text := "Running."
+	if !p.state.Playing && !p.state.Seeking {
+		text = "Paused at generation " + groupedNumber(p.status.Generation) + " with population " + Grouped(p.status.Population) + "."
+	}
+	a := &p.announcer
+	if text == a.latest {
+		return
+	}
+	a.latest = text
+	a.turn++
+	this := a.turn
+	p.host.After(announceDelay, func() {
+		if a.turn == this {
+			p.state.Spoken = text
+			p.publish()
+		}
+	})
+}
