@@ -13,6 +13,9 @@ declare var download: (url: string) => Promise<Response>;
 /** From shared.js: compiles while downloading, if the host sends the wasm media type. */
 declare var compileWasm: (response: Response) => Promise<WebAssembly.Module>;
 
+/** From early.js: shows why the page cannot run. */
+declare var showFailure: (text: string) => void;
+
 // The build defines one of these constants at the top of each script.
 
 declare const pageBuild: {

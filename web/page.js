@@ -3,14 +3,13 @@
 
 const bootMessage = /** @type {HTMLElement} */ (document.getElementById("boot"));
 
-// An embedded player leaves the visitor's storage alone. The style sheet and the Go program go by this class.
-const embedded = document.documentElement.classList.toggle("embed", location.hash.split(/[#&]/).includes("embed=1"));
+// An embedded player leaves the visitor's storage alone.
+const embedded = document.documentElement.classList.contains("embed");
 
-/** @param {string} text */
-function showFailure(text) {
-  bootMessage.setAttribute("role", "alert");
-  bootMessage.textContent = text;
-  document.body.append(bootMessage);
+function hasSimd() {
+  // A module that only declares a function type with a 128-bit result.
+  const probe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
+  return typeof WebAssembly === "object" && WebAssembly.validate(probe);
 }
 
 /** @param {unknown} error */
@@ -18,7 +17,7 @@ function explain(error) {
   if (location.protocol === "file:") {
     return "Lifeboat cannot start from a file. Serve this folder over HTTP, or run the lifeboat program.";
   }
-  if (typeof WebAssembly !== "object" || error instanceof WebAssembly.CompileError) {
+  if (!hasSimd()) {
     return "This browser could not run Lifeboat, which needs WebAssembly with SIMD. Try a current browser.";
   }
   const cause = error instanceof Error ? error.message : error;
@@ -78,6 +77,7 @@ async function compilePage() {
 }
 
 async function start() {
+  if (!hasSimd()) throw new Error("no WebAssembly SIMD");
   // The worker later finds its program in the HTTP cache.
   const [module] = await Promise.all([compilePage(), download(pageBuild.workerWasm).then(trackProgress)]);
   const go = new Go();
@@ -103,11 +103,26 @@ async function start() {
   window.onclick = null;
 }
 
+function boardReady() {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(check);
+    function check() {
+      if (!document.querySelector("#board[data-ready]")) return;
+      observer.disconnect();
+      resolve(undefined);
+    }
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-ready"] });
+    check();
+  });
+}
+
 // Runs after start, so that the service worker too finds the wasm in the HTTP cache.
 async function workOffline() {
   if (embedded) return;
   const workers = navigator.serviceWorker;
   if (!workers) return;
+  // Precaching must not slow the first start. A stored version that cannot start must still find its update.
+  if (!workers.controller) await boardReady();
   const registration = await workers.register("service-worker.js");
 
   let accepted = false;

@@ -53,7 +53,11 @@ func gatherSources() (src site.Sources, err error) {
 	if src.Notices, err = notices(); err != nil {
 		return src, err
 	}
-	ui.Routes()
-	src.Layout, err = site.Prerender()
+	ui.Routes(false)
+	if src.Layout, err = site.Prerender(); err != nil {
+		return src, err
+	}
+	ui.Routes(true)
+	src.CompactLayout, err = site.Prerender()
 	return src, err
 }

@@ -7,6 +7,9 @@
 // few other files keep their names. The version is a hash of the whole site, so
 // equal sources give equal bytes and browsers see an update only after a change.
 //
+// index.html needs no other file to paint: it holds the styles, the layout for
+// a large window and for a small one, and a picture of the opening scene.
+//
 // go-app renders the layout, but the page, manifest and scripts around it are
 // the templates in web/, because go-app's own assume an absolute path.
 package site

@@ -22,12 +22,13 @@ const (
 
 // Sources is everything a site is made from.
 type Sources struct {
-	Web        fs.FS  // the web/ folder
-	PageWasm   []byte // app/cmd/page
-	WorkerWasm []byte // app/cmd/worker
-	WasmExec   []byte // wasm_exec.js of the toolchain that compiled them
-	Layout     string // from Prerender
-	Notices    []byte // licences
+	Web           fs.FS  // the web/ folder
+	PageWasm      []byte // app/cmd/page
+	WorkerWasm    []byte // app/cmd/worker
+	WasmExec      []byte // wasm_exec.js of the toolchain that compiled them
+	Layout        string // from Prerender
+	CompactLayout string // the same for a small window
+	Notices       []byte // licences
 }
 
 // A Site maps slash-separated paths to the content of its files.
@@ -49,8 +50,9 @@ func Assemble(src Sources) (Site, error) {
 
 func assemble(src Sources, version string) (Site, error) {
 	a := assembler{web: src.Web, site: Site{}, assets: map[string]string{}}
-	styles := a.addMatching("*.css")
-	a.addMatching("icon*")
+	for _, name := range a.matching("icon*") {
+		a.addAsset(name, a.read(name))
+	}
 
 	workerWasm := a.addAsset("worker.wasm", src.WorkerWasm)
 	workerScript := a.addAsset("worker.js", a.script("worker.js", src.WasmExec, "workerBuild", map[string]any{
@@ -65,7 +67,11 @@ func assemble(src Sources, version string) (Site, error) {
 	assets := a.site.paths()
 
 	const manifest, notices, serviceWorker = "manifest.webmanifest", "NOTICES.txt", "service-worker.js"
-	a.site[indexPage] = a.render(indexPage, map[string]any{"Version": version, "Styles": styles, "Layout": src.Layout})
+	early := string(a.read("early.js"))
+	a.site[indexPage] = a.render(indexPage, map[string]any{
+		"Version": version, "Styles": a.styles(), "Layout": src.Layout, "CompactLayout": src.CompactLayout,
+		"EarlyScript": early, "Policy": securityPolicy(early),
+	})
 	a.site[manifest] = a.render(manifest, nil)
 	a.site[notices] = src.Notices
 	a.site[serviceWorker] = a.script(serviceWorker, nil, "offlineBuild", map[string]any{
@@ -108,14 +114,22 @@ func (a *assembler) addAsset(name string, content []byte) string {
 	return hashed
 }
 
-// addMatching adds files of web/ as assets and returns their paths in name order.
-func (a *assembler) addMatching(pattern string) []string {
+// matching lists files of web/ in name order.
+func (a *assembler) matching(pattern string) []string {
 	names, err := fs.Glob(a.web, pattern)
 	a.check(err)
-	for i, name := range names {
-		names[i] = a.addAsset(name, a.read(name))
-	}
 	return names
+}
+
+// styles joins the style sheets of web/ in name order, and adds the poster.
+func (a *assembler) styles() string {
+	var css []byte
+	for _, name := range a.matching("*.css") {
+		css = append(css, a.read(name)...)
+	}
+	poster, err := posterStyles()
+	a.check(err)
+	return string(css) + poster
 }
 
 // script returns a file of web/ behind what it relies on: the runtime,

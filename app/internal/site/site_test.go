@@ -19,7 +19,7 @@ func sources(t *testing.T) (Sources, fstest.MapFS) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	web := fstest.MapFS{"zz-a.css": {Data: []byte("a{}")}, "zz-b.css": {Data: []byte("b{}")}}
+	web := fstest.MapFS{"zz-a.css": {Data: []byte(".zz-a{}")}, "zz-b.css": {Data: []byte(".zz-b{}")}}
 	for _, name := range names {
 		content, err := os.ReadFile(name)
 		if err != nil {
@@ -54,7 +54,7 @@ func TestEveryChangeReachesTheServiceWorker(t *testing.T) {
 			t.Errorf("browsers would not notice a change to %s", what)
 		}
 	}
-	for _, name := range []string{"index.html", "manifest.webmanifest", "page.js", "worker.js", "icon.svg", "zz-a.css"} {
+	for _, name := range []string{"index.html", "manifest.webmanifest", "early.js", "page.js", "worker.js", "icon.svg", "zz-a.css"} {
 		edited := maps.Clone(web)
 		edited[name] = &fstest.MapFile{Data: append([]byte(" "), web[name].Data...)}
 		changed := src
@@ -86,8 +86,8 @@ func TestLinksAreRelativeAndLeadToFiles(t *testing.T) {
 			t.Errorf("%s is not a file of the site", link[1])
 		}
 	}
-	if a, b := strings.Index(text, "zz-a."), strings.Index(text, "zz-b."); a < 0 || b < a {
-		t.Error("style sheets are not linked in name order")
+	if a, b := strings.Index(text, ".zz-a{}"), strings.Index(text, ".zz-b{}"); a < 0 || b < a {
+		t.Error("style sheets are not included in name order")
 	}
 }
 

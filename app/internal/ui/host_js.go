@@ -52,6 +52,7 @@ func start(r *root, link string) *control.Page {
 	h.attach(h.page)
 	h.timeline.listen()
 	listenToWindow(h.page)
+	showTheme(r.state.Settings.Light()) // web/early.js has only guessed
 	listenToControls(h.page)
 	listenToConsole(h.page)
 	listenToKeys(h.page)

@@ -6,8 +6,13 @@ import (
 	"lifeboat/app/internal/control"
 )
 
-// Routes registers the page at every path, since the site may be hosted under any.
-func Routes() {
+// startsCompact would be a field of the root, if go-app did not make that itself.
+var startsCompact bool
+
+// Routes registers the page at every path, since the site may be hosted under any. It first renders for a small window
+// if compact is set.
+func Routes(compact bool) {
+	startsCompact = compact
 	app.Route("/", &root{})
 	app.RouteWithRegexp(".*", &root{})
 }
@@ -18,12 +23,19 @@ type root struct {
 	state control.State
 }
 
-func (r *root) OnInit() { r.state = control.InitialState() }
+func (r *root) OnInit() {
+	r.state = control.InitialState()
+	r.state.Compact = startsCompact
+}
 
 func (r *root) Render() app.UI {
 	s := r.state
+	world := control.Wrap // that of the opening scene
+	if s.Ready {
+		world = control.WorldOf(s.Grid)
+	}
 	return app.Div().Class("page").Body(
-		&topBar{Past: s.Past, Compact: s.Compact, Rule: s.Rule, World: control.WorldOf(s.Grid)},
+		&topBar{Past: s.Past, Compact: s.Compact, Rule: s.Rule, World: world},
 		button(control.Menu).Class("menu-button").Aria("haspopup", "dialog").Body(icon("menu"), app.Span().Text("Menu")),
 		app.Main().Class("stage").Body(
 			&board{

@@ -17,7 +17,7 @@ var (
 // Run starts the page and never returns.
 func Run() {
 	openingLink = takeLink() // first, because go-app cannot start with a malformed fragment in the address
-	Routes()
+	Routes(windowIsSmall())
 	app.RunWhenOnBrowser()
 }
 

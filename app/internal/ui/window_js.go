@@ -12,8 +12,7 @@ import (
 func listenToWindow(page *control.Page) {
 	light := media("(prefers-color-scheme: light)")
 	follow := func(js.Value) {
-		// The style sheet alone knows which windows are small.
-		page.SetCompact(styleProperty("--compact").Truthy())
+		page.SetCompact(windowIsSmall())
 		page.SetSystemLight(light.Get("matches").Bool())
 	}
 	follow(js.Undefined())
@@ -30,6 +29,9 @@ func listenToWindow(page *control.Page) {
 	openLink(js.Undefined()) // one may have come while the page was starting
 	listen(window, "hashchange", openLink)
 }
+
+// windowIsSmall asks the style sheet, which alone knows.
+func windowIsSmall() bool { return styleProperty("--compact").Truthy() }
 
 // showTheme colours the page, and the browser's own bars to match.
 func showTheme(light bool) {
