@@ -5,6 +5,7 @@ package main
 import (
 	"runtime"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"lifeboat/app/internal/protocol"
@@ -18,10 +19,22 @@ func main() {
 	debug.SetGCPercent(30)
 	ballast := make([]byte, 48<<20)
 	defer runtime.KeepAlive(ballast)
-	time.AfterFunc(200*time.Millisecond, func() { // after the first frame
-		if err := sim.WarmUp(); err != nil {
-			println("warming up:", err.Error())
-		}
+	transport.Serve(func(send func(protocol.Event)) transport.Simulation {
+		warmUpSoon := sync.OnceFunc(func() { time.AfterFunc(warmUpDelay, warmUp) })
+		return sim.New(time.Now, func(e protocol.Event) {
+			send(e)
+			if _, isFrame := e.(protocol.Frame); isFrame {
+				warmUpSoon()
+			}
+		})
 	})
-	transport.Serve(func(send func(protocol.Event)) transport.Simulation { return sim.New(time.Now, send) })
+}
+
+// warmUpDelay lets the page paint the first frame before the warm-up takes the processor.
+const warmUpDelay = 100 * time.Millisecond
+
+func warmUp() {
+	if err := sim.WarmUp(); err != nil {
+		println("warming up:", err.Error())
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"lifeboat/app/internal/server"
 )
@@ -26,6 +27,7 @@ type Host struct {
 	mu       sync.Mutex
 	site     http.Handler
 	offline  bool
+	link     *Link
 	requests []string
 }
 
@@ -60,6 +62,13 @@ func (h *Host) SetOffline(offline bool) {
 	h.offline = offline
 }
 
+// Throttle sends every later response over link.
+func (h *Host) Throttle(link *Link) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.link = link
+}
+
 // Requests returns the path of each request so far.
 func (h *Host) Requests() []string {
 	h.mu.Lock()
@@ -70,13 +79,17 @@ func (h *Host) Requests() []string {
 func (h *Host) serve(w http.ResponseWriter, r *http.Request) {
 	h.mu.Lock()
 	h.requests = append(h.requests, r.URL.Path)
-	site, offline := h.site, h.offline
+	site, offline, link := h.site, h.offline, h.link
 	h.mu.Unlock()
 	if offline {
 		panic(http.ErrAbortHandler)
 	}
 	if !h.Compress {
 		r.Header.Del("Accept-Encoding")
+	}
+	if link != nil {
+		time.Sleep(link.RoundTrip)
+		w = slowWriter{w, link}
 	}
 	site.ServeHTTP(w, r)
 }
