@@ -13,6 +13,13 @@ import (
 // in WebAssembly each check is a call that forces every register out to memory.
 const uncheckedKernel = "-gcflags=lifeboat/engine/internal/kernel=-B -d=disablenil"
 
+// coldPackages are compiled without inlining, which makes them smaller. None has a loop over cells or pixels.
+var coldPackages = []string{
+	goApp + "/...", "lifeboat/app/internal/ui", "lifeboat/app/internal/control", "lifeboat/app/internal/console",
+	"lifeboat/app/internal/keep", "lifeboat/app/internal/lesson", "lifeboat/app/internal/protocol",
+	"encoding/json", "fmt", "reflect", "net/...", "os", "time",
+}
+
 // CompileWasm builds a main package. The result holds no path, time or commit.
 func CompileWasm(pkg string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "lifeboat-wasm-")
@@ -28,7 +35,11 @@ func CompileWasm(pkg string) ([]byte, error) {
 	// go-app links encoding/json, whose first version is a quarter of a megabyte smaller after gzip.
 	settings := []string{"GOWORK=" + workspace, "GOEXPERIMENT=" + os.Getenv("GOEXPERIMENT") + ",nojsonv2"}
 	file := filepath.Join(dir, "main.wasm")
-	if _, err := run(settings, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", uncheckedKernel, "-o", file, pkg); err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", uncheckedKernel}
+	for _, cold := range coldPackages {
+		args = append(args, "-gcflags="+cold+"=-l")
+	}
+	if _, err := run(settings, append(args, "-o", file, pkg)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(file)
