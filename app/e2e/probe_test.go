@@ -18,7 +18,7 @@ type usage struct {
 	Wakes     int `json:"wakes"`     // timers, animation frames and calls into Go, so far
 	Draws     int `json:"draws"`     // on a canvas, so far
 	Pending   int `json:"pending"`   // timers and animation frames
-	Soon      int `json:"soon"`      // those of Pending that were set for under 5 seconds
+	Soon      int `json:"soon"`      // those of Pending that were set for under 3 seconds
 	Megabytes int `json:"megabytes"` // of WebAssembly memory, which never shrinks
 	Funcs     int `json:"funcs"`     // each js.Func not yet released, or -1 if the probe cannot tell
 }

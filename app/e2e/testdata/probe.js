@@ -57,7 +57,7 @@
   const census = () => ({
     ...counts,
     pending: pending.size,
-    soon: [...pending.values()].filter((delay) => delay < 5000).length,
+    soon: [...pending.values()].filter((delay) => delay < 3000).length,
     megabytes: memory.buffer.byteLength >>> 20,
     funcs: funcCounters.length === 1 ? new Uint32Array(memory.buffer)[funcCounters[0]] : -1,
   });
