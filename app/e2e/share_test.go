@@ -93,10 +93,8 @@ func TestEmbeddedPlayerInANarrowPage(t *testing.T) {
 	}
 	expectGlider()
 	tab.Wait(`document.documentElement.scrollWidth <= 390 && ` + inside + `(".full-page a").hash.startsWith("#world=1.")`)
-	tab.WaitUntil("a swipe to scroll the page", func() bool { // a busy browser may drop the first
-		tab.Touch([]browser.Point{{X: 100, Y: 200}, {X: 100, Y: 160}, {X: 100, Y: 120}, {X: 100, Y: 100}})
-		return browser.Eval[bool](tab, "scrollY > 0")
-	})
+	tab.Touch([]browser.Point{{X: 100, Y: 200}, {X: 100, Y: 160}, {X: 100, Y: 120}, {X: 100, Y: 100}})
+	tab.Wait("scrollY > 0")
 	tab.Wheel(browser.Point{X: 100, Y: 30}, 1500)
 	expectButton("Play")
 	tab.Exec("scrollTo(0, 0)")

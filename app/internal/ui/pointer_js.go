@@ -50,8 +50,11 @@ func listenToPointer(page *control.Page, canvas js.Value) {
 		listen(canvas, event, func(e js.Value) { gestures.Cancel(id(e)) })
 	}
 	// The other buttons erase and pan here, instead of opening a menu, scrolling or pasting.
-	// A quick finger must not count as a fling either, which would swallow the next tap.
-	for _, event := range []string{"contextmenu", "mousedown", "auxclick", "touchmove"} {
+	events := []string{"contextmenu", "mousedown", "auxclick"}
+	if !inPlayer() { // the page around a player must scroll
+		events = append(events, "touchmove") // or a quick finger counts as a fling, which swallows the next tap
+	}
+	for _, event := range events {
 		listen(canvas, event, func(e js.Value) { e.Call("preventDefault") })
 	}
 }
