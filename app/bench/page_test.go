@@ -33,9 +33,15 @@ type scoped struct {
 
 func (s *scoped) Cleanup(f func()) { s.cleanups = append(s.cleanups, f) }
 
-// lastAnswer notes when the worker last sent the page anything.
+// lastAnswer notes when the worker last sent the page anything, and when it last sent a frame, whose tag is 0.
 const lastAnswer = `Worker = class extends Worker {
-	constructor(...args) { super(...args); this.addEventListener("message", () => { window.answered = performance.now() }) }
+	constructor(...args) {
+		super(...args)
+		this.addEventListener("message", ({data}) => {
+			window.answered = performance.now()
+			if (data.bytes?.[0] === 0) window.framed = answered
+		})
+	}
 }`
 
 func withPage(b *testing.B, algorithm engine.Algorithm, use func(page)) {
@@ -98,15 +104,15 @@ func (p page) settle() {
 }
 
 // pause starts a run towards a generation, pauses it after some milliseconds, and returns the milliseconds from that
-// key until the worker's last word.
+// key until the worker's last frame.
 func (p page) pause(target int64, after float64) float64 {
 	p.Press("g" + strconv.FormatInt(target, 10) + kb.Enter)
 	p.Exec(`addEventListener("keydown", event => { window.pressed = event.timeStamp }, true)`)
 	p.Exec(fmt.Sprintf(`new Promise(done => setTimeout(done, %f))`, after))
 	p.Press(" ")
-	p.Wait(`answered > pressed`)
+	p.Wait(`framed > pressed`)
 	p.settle()
-	return browser.Eval[float64](p.Tab, "answered - pressed")
+	return browser.Eval[float64](p.Tab, "framed - pressed")
 }
 
 // framesASecond plays for two seconds and counts the pictures painted.
