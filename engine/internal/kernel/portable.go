@@ -37,15 +37,17 @@ func (t *table) countRow(i int) {
 }
 
 func (t *table) applyPortable(c *countCase) {
-	for i := range t.next {
-		var exceptions uint32
-		for _, cells := range c.exceptions {
+	t.exceptions = Block{}
+	for _, cells := range c.exceptions {
+		for i := range t.exceptions {
 			if c.byDeadCells {
-				exceptions |= ^(cells[0][i] | cells[1][i] | cells[2][i] | cells[3][i])
+				t.exceptions[i] |= ^(cells[0][i] | cells[1][i] | cells[2][i] | cells[3][i])
 			} else {
-				exceptions |= cells[0][i] & cells[1][i] & cells[2][i] & cells[3][i]
+				t.exceptions[i] |= cells[0][i] & cells[1][i] & cells[2][i] & cells[3][i]
 			}
 		}
+	}
+	for i, exceptions := range &t.exceptions {
 		zero := &c.zeroDigits
 		counted := (t.ones[i] ^ zero[0][0]) & (t.twos[i] ^ zero[1][0]) & (t.fours[i] ^ zero[2][0]) & (t.eights[i] ^ zero[3][0])
 		t.next[i] |= counted & (c.ifDead[0] ^ t.self[i+lanes]&c.oneState[0]) & (exceptions ^ c.usually[0])
