@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"math/bits"
 	"strconv"
 
 	"lifeboat/engine/geom"
@@ -19,74 +20,124 @@ func writeMacrocell(w *bufio.Writer, d Document) error {
 		fmt.Fprintf(w, "#G %d\n", d.Generation)
 	}
 	fmt.Fprint(w, d.notes())
-
-	// The file's tree sits one row lower than the engine's. Moving a copy leaves no garbage in a running world's store.
-	store := quad.NewStore()
-	cells := store.Adopt(quad.Pattern(d.Pattern)).Translate(0, -1)
-	out := treeWriter{w: w, store: store, blocks: map[quad.Block]int{}, nodes: map[quad.ID]int{}}
-	if roots := cells.Roots(cells.Level()); d.Rule.States() == 2 {
-		out.node(roots[0], cells.Level())
-	} else {
-		states := stateTreeWriter{&out, map[quad.Planes]int{}, map[smallSquare]int{}}
-		states.node(roots, cells.Level())
+	if d.Pattern.Empty() {
+		return nil
 	}
-	return nil
+	// The file's tree sits one row lower than the engine's.
+	t := treeWriter{w: w, tree: quad.Pattern(d.Pattern).Raised(), twoStates: d.Rule.States() == 2, walked: map[quad.RaisedSquare]lineNumber{}}
+	root, level := t.tree.Root()
+	t.square(&root, level)
+	return t.err
 }
 
-// treeWriter writes each distinct square once, after its quarters, and remembers the number that gave it.
+// lineNumber names a square by the line that holds it. The empty square is 0.
+type lineNumber uint32
+
+// linesRemembered, for each level, bounds the writer's memory. A square that has been forgotten is written again.
+const linesRemembered = 1 << 16
+
+// treeWriter writes each distinct square after its quarters. It needs little memory beside the pattern's own, and stops
+// at the first error, so the start of a huge world costs no more than a small one.
 type treeWriter struct {
-	w      *bufio.Writer
-	store  *quad.Store
-	blocks map[quad.Block]int
-	nodes  map[quad.ID]int
-	last   int
+	w         *bufio.Writer
+	err       error
+	tree      quad.Raised
+	twoStates bool // in which case the smallest squares are 8x8 blocks, and not single cells
+
+	walked map[quad.RaisedSquare]lineNumber
+	lines  [quad.MaxLevel + 1]map[[4]lineNumber]lineNumber // by level and content
+	last   lineNumber
 }
 
-func (t *treeWriter) node(id quad.ID, level int) int {
-	if number, ok := t.nodes[id]; ok || id == quad.Empty {
+func (t *treeWriter) square(s *quad.RaisedSquare, level int) lineNumber {
+	const smallestWorthRemembering = 7
+	switch {
+	case *s == quad.RaisedSquare{} || t.err != nil:
+		return 0
+	case level == quad.LeafLevel:
+		return t.leaf(s)
+	case level < smallestWorthRemembering:
+		return t.divide(s, level)
+	}
+	number, known := t.walked[*s]
+	if !known {
+		number = t.divide(s, level)
+		t.walked[*s] = number
+	}
+	return number
+}
+
+func (t *treeWriter) divide(s *quad.RaisedSquare, level int) lineNumber {
+	var numbers [4]lineNumber
+	quarters := t.tree.Quarters(s)
+	for i := range quarters {
+		numbers[i] = t.square(&quarters[i], level-1)
+	}
+	return t.join(level, numbers)
+}
+
+func (t *treeWriter) leaf(s *quad.RaisedSquare) lineNumber {
+	if !t.twoStates {
+		states := t.tree.States(s)
+		return t.states(&states, 0, 0, quad.LeafLevel)
+	}
+	var numbers [4]lineNumber
+	cells := t.tree.Leaf(s, 0)
+	for i, block := range cells.Blocks() {
+		numbers[i] = t.block(block)
+	}
+	return t.join(quad.LeafLevel, numbers)
+}
+
+// states writes the part of a leaf that starts at (x, y). At level 0 a state takes the place of a line's number.
+func (t *treeWriter) states(leaf *quad.LeafStates, x, y, level int) lineNumber {
+	if level == 0 {
+		return lineNumber(leaf[y][x])
+	}
+	var numbers [4]lineNumber
+	for i := range numbers {
+		numbers[i] = t.states(leaf, x+i%2<<(level-1), y+i/2<<(level-1), level-1)
+	}
+	return t.join(level, numbers)
+}
+
+func (t *treeWriter) join(level int, quarters [4]lineNumber) lineNumber {
+	return t.once(level, quarters, func(line []byte) []byte {
+		line = strconv.AppendInt(line, int64(level), 10)
+		for _, number := range quarters {
+			line = strconv.AppendInt(append(line, ' '), int64(number), 10)
+		}
+		return line
+	})
+}
+
+func (t *treeWriter) block(block quad.Block) lineNumber {
+	return t.once(quad.BlockLevel, [4]lineNumber{lineNumber(block), lineNumber(block >> 32)}, func(line []byte) []byte {
+		const nibbles = "....*....*..**....*.*.*..**.***....**..*.*.***.*..***.**.*******" // each of 16, lowest bit first
+		for rest := block; rest != 0; rest >>= quad.BlockSide {
+			row, start := int(rest.Row(0)), len(line)
+			line = append(append(line, nibbles[row&15*4:][:4]...), nibbles[row>>4*4:][:4]...)
+			line = append(line[:start+bits.Len(uint(row))], '$')
+		}
+		return line
+	})
+}
+
+// once returns the number of the line with the given content, and writes it first if need be.
+func (t *treeWriter) once(level int, content [4]lineNumber, spell func(line []byte) []byte) lineNumber {
+	if content == [4]lineNumber{} {
+		return 0
+	}
+	if number, known := t.lines[level][content]; known {
 		return number
 	}
-	var quarters [4]int
-	if level == quad.LeafLevel {
-		for i, block := range t.store.Leaf(id).Blocks() {
-			quarters[i] = t.block(block)
-		}
-	} else {
-		for i, quarter := range t.store.Node(id).List() {
-			quarters[i] = t.node(quarter, level-1)
-		}
+	if t.lines[level] == nil {
+		t.lines[level] = map[[4]lineNumber]lineNumber{}
+	} else if len(t.lines[level]) == linesRemembered {
+		clear(t.lines[level])
 	}
-	t.nodes[id] = t.join(level, quarters)
-	return t.last
-}
-
-// join writes a node made of four quarters and returns its number.
-func (t *treeWriter) join(level int, quarters [4]int) int {
-	line := strconv.AppendInt(t.w.AvailableBuffer(), int64(level), 10)
-	for _, number := range quarters {
-		line = strconv.AppendInt(append(line, ' '), int64(number), 10)
-	}
-	return t.add(line)
-}
-
-func (t *treeWriter) block(block quad.Block) int {
-	if number, ok := t.blocks[block]; ok || block == 0 {
-		return number
-	}
-	line := t.w.AvailableBuffer()
-	for rest := block; rest != 0; rest >>= quad.BlockSide {
-		for row := rest.Row(0); row != 0; row >>= 1 {
-			line = append(line, ".*"[row&1])
-		}
-		line = append(line, '$')
-	}
-	t.blocks[block] = t.add(line)
-	return t.last
-}
-
-// add writes a node's line and returns its number.
-func (t *treeWriter) add(line []byte) int {
-	_, _ = t.w.Write(append(line, '\n')) // a bufio.Writer keeps its error for Flush
+	_, t.err = t.w.Write(append(spell(t.w.AvailableBuffer()), '\n'))
 	t.last++
+	t.lines[level][content] = t.last
 	return t.last
 }

@@ -3,8 +3,6 @@
 package main
 
 import (
-	"runtime"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -14,11 +12,7 @@ import (
 )
 
 func main() {
-	// Nearly all of the heap is arenas that are cheap to scan, and WebAssembly never gives memory back, so garbage
-	// should stay a small share. The ballast, which is never touched, keeps a small heap from collecting all the time.
-	debug.SetGCPercent(30)
-	ballast := make([]byte, 48<<20)
-	defer runtime.KeepAlive(ballast)
+	keepGarbageSmall()
 	transport.Serve(func(send func(protocol.Event)) transport.Simulation {
 		warmUpSoon := sync.OnceFunc(func() { time.AfterFunc(warmUpDelay, warmUp) })
 		return sim.New(time.Now, func(e protocol.Event) {

@@ -75,7 +75,7 @@ func TestAddWhereThereIsHardlyRoom(t *testing.T) {
 		t.Errorf("with the world out of view: %+v", got)
 	}
 	r.refuses(protocol.Add{Name: "Blinker", Text: "3o!", View: view}, "Blinker is 3 by 1 cells and does not fit")
-	r.refuses(protocol.Add{Name: "Junk", Text: "x = 1, y = 1\n?!", View: view}, "Could not add Junk")
+	r.refuses(protocol.Add{Name: "Junk", Text: "x = 1, y = 1\n?!", View: view}, "could not add Junk")
 }
 
 func TestCrowdAgreesWithCounting(t *testing.T) {

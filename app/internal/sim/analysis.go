@@ -3,7 +3,6 @@ package sim
 import (
 	"cmp"
 	"errors"
-	"iter"
 	"time"
 
 	"lifeboat/app/internal/names"
@@ -21,15 +20,15 @@ const (
 	maxCensusRows, maxPicturedCells = 100, 2000
 )
 
-// analysis is an Analyze under way. Like a load, it is a coroutine that hands control back after each slice.
+// analysis is an Analyze under way.
 type analysis struct {
+	*job
 	start     engine.Snapshot
 	selection bool
 	edits     int64
 
-	resume                      func() (watched int64, unfinished bool)
-	abandon                     func()
-	began, sliceEnd, nextReport time.Time
+	watched           int64 // generations
+	began, nextReport time.Time
 
 	verdict analyze.Verdict
 	err     error
@@ -44,16 +43,12 @@ func (s *Sim) analyze(c protocol.Analyze) error {
 	if a.start.Pattern.Empty() {
 		return errors.New("there are no cells to analyze: draw some, or add a pattern")
 	}
-	a.resume, a.abandon = iter.Pull(func(yield func(int64) bool) {
-		analyzer := analyze.Analyzer{Memory: s.memory / 2, Progress: func(watched int64) error {
-			switch now := s.now(); {
-			case now.Before(a.sliceEnd):
-			case !yield(watched):
-				return errCancelled
-			case now.Sub(a.began) > patience:
+	a.job = s.newJob(func(giveWay func() error) {
+		analyzer := analyze.Analyzer{Memory: s.memoryForJob(), Progress: func(watched int64) error {
+			if a.watched = watched; a.sliceEnd.Sub(a.began) > patience {
 				return analyze.ErrEnough
 			}
-			return nil
+			return giveWay()
 		}}
 		a.verdict, a.err = analyzer.Identify(a.start)
 	})
@@ -69,22 +64,21 @@ func (s *Sim) analysisSlice() error {
 			s.endAnalysis()
 		}
 	}()
-	a.sliceEnd = s.now().Add(slice)
-	watched, unfinished := a.resume()
+	unfinished = a.runSlice()
 	switch now := s.now(); {
 	case !unfinished && a.err == nil:
 		s.census = census{rows: a.verdict.Census, edits: a.edits}
 		s.send(a.report())
 	case unfinished && !now.Before(a.nextReport):
 		a.nextReport = now.Add(analysisReportGap)
-		s.send(protocol.Judging{Busy: true, Watched: watched, Percent: min(int(100*now.Sub(a.began)/patience), 100)})
+		s.send(protocol.Judging{Busy: true, Watched: a.watched, Percent: min(int(100*now.Sub(a.began)/patience), 100)})
 	}
 	return a.err
 }
 
 func (s *Sim) endAnalysis() {
 	if a := s.analysis; a != nil {
-		s.analysis, a.sliceEnd = nil, time.Time{}
+		s.analysis = nil
 		a.abandon()
 		s.send(protocol.Judging{})
 	}

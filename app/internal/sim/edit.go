@@ -70,7 +70,21 @@ func (s *Sim) randomize(c protocol.Randomize) error {
 		}
 		area = resized(view, min(view.Width, maxSoupSide), min(view.Height, maxSoupSide))
 	}
-	return s.restart(engine.Soup(area, float64(c.Percent)/100, c.Seed))
+	soup, err := s.soup(area, c.Percent, c.Seed)
+	if err != nil {
+		return err
+	}
+	return s.restart(soup)
+}
+
+// soup returns random cells, unless they would not fit the memory budget.
+func (s *Sim) soup(area geom.Rect, percent int, seed uint64) (engine.Pattern, error) {
+	const cellsPerByte = 3
+	if bytes := area.Width * area.Height / cellsPerByte; bytes > s.memory && percent > 0 && percent < 100 {
+		return engine.Pattern{}, fmt.Errorf("%d by %d random cells need more than the memory budget of %d MB. Raise it in the Settings tab, or fill less",
+			area.Width, area.Height, s.memory>>20)
+	}
+	return engine.Soup(area, float64(percent)/100, seed), nil
 }
 
 // resized returns a rectangle of the given size with the same centre as r.

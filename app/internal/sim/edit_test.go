@@ -149,3 +149,11 @@ func TestSafeName(t *testing.T) {
 		}
 	}
 }
+
+func TestRandomCellsKeepToTheBudget(t *testing.T) {
+	r, area := newRig(t), geom.Rect{Width: 4096, Height: 4096}
+	r.do(protocol.SetEngine{Algorithm: "auto", Memory: 4 << 20})
+	const cause = "4096 by 4096 random cells need more than the memory budget of 4 MB"
+	r.refuses(protocol.Randomize{Percent: 50, View: area}, cause)
+	r.refuses(protocol.Fill{Percent: 50, Area: area}, cause)
+}

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 	"time"
@@ -13,37 +12,34 @@ import (
 )
 
 const (
-	// maxCapture is the largest world that is kept, as a Macrocell file.
-	maxCapture = 64 << 20
 	// captureQuiet is how long a GoTo has the worker to itself.
 	captureQuiet = 5 * time.Second
 
 	thumbnailWidth, thumbnailHeight = 64, 32
 )
 
-var errTooLargeToKeep = fmt.Errorf("it takes more than %d MB", maxCapture>>20)
-
-// capture is a Capture under way. Like a load, it is a coroutine that hands control back after each slice.
+// capture is a Capture under way.
 type capture struct {
+	*job
 	protocol.Captured
-	now      func() time.Time
-	sliceEnd time.Time
-	yield    func(struct{}) bool
-	resume   func() (_ struct{}, unfinished bool)
+	giveWay     func() error
+	parts       [][]byte // of the file, since one growing array would leave several times its size in garbage
+	size, limit int64
 }
 
 func (s *Sim) capture() error {
 	start, d := s.now(), s.about
 	d.Snapshot = s.world.Snapshot()
-	c := &capture{now: s.now, Captured: protocol.Captured{
+	c := &capture{limit: s.memoryForCapture(), Captured: protocol.Captured{
 		File: s.file, Name: clipped(d.Name, maxShownLine), Generation: d.Generation, Edits: s.edits, Cost: s.now().Sub(start),
 	}}
-	c.resume, _ = iter.Pull(func(yield func(struct{}) bool) { // it always runs to its end
-		c.yield = yield
+	c.job = s.newJob(func(giveWay func() error) {
+		c.giveWay = giveWay
 		if err := format.Write(c, d, format.Macrocell); err != nil {
-			c.World, c.Problem = nil, err.Error()
+			c.Problem = err.Error()
 			return
 		}
+		c.World, c.parts = slices.Concat(c.parts...), nil
 		c.Population, c.Thumbnail = d.Pattern.Population().String(), thumbnail(d.Pattern)
 	})
 	s.captures = append(s.captures, c)
@@ -52,14 +48,11 @@ func (s *Sim) capture() error {
 
 // Write takes the next part of the file.
 func (c *capture) Write(part []byte) (int, error) {
-	if len(c.World)+len(part) > maxCapture {
-		return 0, errTooLargeToKeep
+	if c.size += int64(len(part)); c.size > c.limit {
+		return 0, fmt.Errorf("it takes more than %d MB", c.limit>>20)
 	}
-	c.World = append(c.World, part...)
-	if !c.now().Before(c.sliceEnd) {
-		c.yield(struct{}{})
-	}
-	return len(part), nil
+	c.parts = append(c.parts, slices.Clone(part))
+	return len(part), c.giveWay()
 }
 
 // captureSlice works on the oldest capture, and reports whether any needs another slice.
@@ -69,8 +62,7 @@ func (s *Sim) captureSlice() (again bool) {
 		return false
 	}
 	c, unfinished := s.captures[0], false
-	c.sliceEnd = start.Add(slice)
-	if !s.attempt(func() error { _, unfinished = c.resume(); return nil }) {
+	if !s.attempt(func() error { unfinished = c.runSlice(); return nil }) {
 		c.World, c.Problem = nil, "it could not be written"
 	}
 	if c.Cost += s.now().Sub(start); !unfinished {

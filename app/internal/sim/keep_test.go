@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -29,12 +30,12 @@ func TestCaptureGivesWayAndKeepsItsMoment(t *testing.T) {
 	if _, again := s.Work(); !again || captured.World != nil {
 		t.Fatal("a large world was written in one slice")
 	}
-	written := len(s.captures[0].World)
+	written := s.captures[0].size
 	s.Do(protocol.GoTo{Generation: 1e9})
 	for range 5 {
 		s.Work()
 	}
-	if len(s.captures[0].World) != written {
+	if s.captures[0].size != written {
 		t.Error("the capture went on in a GoTo's first seconds")
 	}
 	s.Do(protocol.Clear{})
@@ -58,4 +59,16 @@ func BenchmarkCapture(b *testing.B) {
 		}
 	}
 	b.ReportMetric(longest.Seconds()*1000, "ms-longest-slice")
+}
+
+func TestCaptureKeepsToItsShareOfTheBudget(t *testing.T) {
+	s, captured := soupSim(time.Now, 4096)
+	s.Do(protocol.SetEngine{Algorithm: "auto", Memory: 40 << 20})
+	s.Do(protocol.Capture{})
+	for again := true; again; {
+		_, again = s.Work()
+	}
+	if captured.World != nil || !strings.Contains(captured.Problem, "more than 10 MB") {
+		t.Errorf("captured %d bytes, with the problem %q", len(captured.World), captured.Problem)
+	}
 }

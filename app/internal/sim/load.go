@@ -2,9 +2,7 @@ package sim
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"iter"
 	"path"
 	"slices"
 	"strings"
@@ -24,16 +22,13 @@ const (
 	maxShownLine, maxShownComments = 300, 100_000
 )
 
-var errCancelled = errors.New("cancelled")
-
-// load is an Open under way. The reader runs as a coroutine that hands control back after each slice.
+// load is an Open under way.
 type load struct {
+	*job
 	source     string
 	data       []byte
-	resume     func() (fraction float64, unfinished bool)
-	abandon    func()
 	finish     func(source string, d format.Document) error
-	sliceEnd   time.Time
+	fraction   float64
 	nextReport time.Time
 	reported   bool
 
@@ -47,12 +42,10 @@ func (s *Sim) open(c protocol.Open) error {
 	if l.finish = s.adopt; c.Pasted {
 		l.finish = s.holdOrAdopt
 	}
-	l.resume, l.abandon = iter.Pull(func(yield func(float64) bool) {
+	l.job = s.newJob(func(giveWay func() error) {
 		reader := format.Reader{Memory: s.memory, Progress: func(fraction float64) error {
-			if s.now().Before(l.sliceEnd) || yield(fraction) {
-				return nil
-			}
-			return errCancelled
+			l.fraction = fraction
+			return giveWay()
 		}}
 		l.document, l.err = document.Read(reader, c.Data, c.Rule)
 	})
@@ -68,12 +61,10 @@ func (s *Sim) loadSlice() error {
 			s.endLoad()
 		}
 	}()
-	l.sliceEnd = s.now().Add(slice)
-	fraction, unfinished := l.resume()
-	if unfinished {
+	if unfinished = l.runSlice(); unfinished {
 		if now := s.now(); !now.Before(l.nextReport) {
 			l.nextReport, l.reported = now.Add(loadReportGap), true
-			s.send(protocol.Loading{Source: l.source, Percent: int(100 * fraction)})
+			s.send(protocol.Loading{Source: l.source, Percent: int(100 * l.fraction)})
 		}
 		return nil
 	}
@@ -95,7 +86,7 @@ func (s *Sim) endLoad() {
 	if l == nil {
 		return
 	}
-	s.load, l.sliceEnd = nil, time.Time{}
+	s.load = nil
 	l.abandon()
 	if l.reported {
 		s.send(protocol.Loading{})

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"errors"
-	"strings"
 	"testing"
 	"time"
 
@@ -149,10 +148,10 @@ func TestAFaultStopsTheRunAndLeavesTheWorkerAlive(t *testing.T) {
 		r.open(blinker)
 		r.world.fault = fault
 		for _, command := range []protocol.Command{protocol.Clear{}, protocol.Draw{Cells: []geom.Point{{}}}, play} {
-			r.refuses(command, "o luck")
+			r.refuses(command, "no luck")
 		}
-		if message := answer[protocol.Failed](r).Message; r.again || strings.HasPrefix(message, "n") {
-			t.Errorf("again = %v after %q", r.again, message)
+		if r.again {
+			t.Error("the run goes on after a fault")
 		}
 		r.world.fault = nil
 		if r.do(protocol.Step{}); r.status().Generation != 1 {

@@ -38,13 +38,15 @@ func (s *Sim) shifted(cells engine.Pattern, by geom.Point) (engine.Pattern, erro
 	return cells.Translate(by.X, by.Y), nil
 }
 
-func (s *Sim) fill(c protocol.Fill) error {
+func (s *Sim) fill(c protocol.Fill) (err error) {
 	var soup engine.Pattern
 	if area := c.Area.Intersect(s.world.Grid().Bounds()); c.Percent > 0 {
 		if max(area.Width, area.Height) > maxFilledSide {
 			return fmt.Errorf("a selection to fill can be %d cells a side at most, and this one is %d by %d", maxFilledSide, area.Width, area.Height)
 		}
-		soup = engine.Soup(area, float64(c.Percent)/100, c.Seed)
+		if soup, err = s.soup(area, c.Percent, c.Seed); err != nil {
+			return err
+		}
 	}
 	return s.editCells(func(cells engine.Pattern) (engine.Pattern, error) {
 		return cells.Without(cells.Crop(c.Area)).With(soup), nil

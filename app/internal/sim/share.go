@@ -50,7 +50,7 @@ func (s *Sim) animate(c protocol.Animate) error {
 	if a.first+int64(c.Frames)-1 > engine.MaxGeneration {
 		return errLastGeneration
 	}
-	a.world.SetMemoryBudget(s.memory)
+	a.world.SetMemoryBudget(s.memoryForJob())
 	if err := a.world.Load(s.world.Snapshot()); err != nil {
 		return fmt.Errorf("could not make the GIF: %w", err)
 	}

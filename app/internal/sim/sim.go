@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"math/big"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"lifeboat/app/internal/history"
 	"lifeboat/app/internal/protocol"
@@ -239,20 +237,10 @@ func (s *Sim) attempt(job func() error) (ok bool) {
 		}
 	}()
 	if err := job(); err != nil {
-		s.send(protocol.Failed{Message: sentence(err)})
+		s.send(protocol.Failed{Message: err.Error()})
 		return false
 	}
 	return true
-}
-
-// sentence words an error for the page: with a capital and a full stop.
-func sentence(err error) string {
-	text := err.Error()
-	first, size := utf8.DecodeRuneInString(text)
-	if last, _ := utf8.DecodeLastRuneInString(text); last != '.' && last != '?' {
-		text += "."
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 func (s *Sim) status() protocol.Status {

@@ -23,6 +23,13 @@ func (s *Sim) setEngine(c protocol.SetEngine) error {
 	return nil
 }
 
+// memoryForJob is the budget of an analysis or a GIF, each of which runs a world of its own for a while.
+func (s *Sim) memoryForJob() int64 { return s.memory / 2 }
+
+// memoryForCapture is the size of the largest world that is kept, as a Macrocell file. On its way to the page the file
+// exists three times over.
+func (s *Sim) memoryForCapture() int64 { return min(max(s.memory/4, 8<<20), 64<<20) }
+
 // usableAlgorithm is the one asked for or, where that cannot run this world, tiles.
 func (s *Sim) usableAlgorithm() engine.Algorithm {
 	if s.algorithm.Check(s.world.Rule(), s.world.Grid()) != nil {

@@ -3,15 +3,16 @@ package quad
 import "math/bits"
 
 const (
-	chunkBits = 11
-	chunkSize = 1 << chunkBits
+	chunkBits     = 11
+	chunkSize     = 1 << chunkBits
+	wordsPerChunk = chunkSize / 64
 )
 
 // arena hands out numbered slots that never move. Slot 0 is never handed out and stays zero.
 type arena[T any] struct {
-	chunks []*[chunkSize]T
-	kept   bitset // the slots that survived the last collection
-	count  int    // slots in use
+	chunks []*[chunkSize]T // nil where a collection left nothing, so that Go can use the memory for something else
+	kept   bitset          // the slots that survived the last collection
+	count  int             // slots in use
 
 	// Slots are handed out in rising order, 64 at a time, which keeps nodes made together close together.
 	nextWord int
@@ -37,14 +38,16 @@ func (a *arena[T]) take() uint32 {
 
 func (a *arena[T]) findFree() {
 	for ; a.free == 0; a.nextWord++ {
-		if a.nextWord < len(a.kept) {
+		chunk := a.nextWord / wordsPerChunk
+		if chunk == len(a.chunks) {
+			a.chunks = append(a.chunks, nil)
+		}
+		if a.chunks[chunk] == nil {
+			a.chunks[chunk] = new([chunkSize]T)
+		}
+		if a.free = ^uint64(0); a.nextWord < len(a.kept) {
 			a.free = ^a.kept[a.nextWord]
-			continue
 		}
-		if a.nextWord*64 == a.capacity() {
-			a.chunks = append(a.chunks, new([chunkSize]T))
-		}
-		a.free = ^uint64(0)
 	}
 }
 
@@ -60,8 +63,11 @@ func (a *arena[T]) newMarks() bitset {
 // keepOnly frees every slot that is not marked.
 func (a *arena[T]) keepOnly(marks bitset) {
 	a.kept, a.nextWord, a.free, a.count = marks, 0, 0, -1
-	for _, word := range marks {
-		a.count += bits.OnesCount64(word)
+	for chunk := range a.chunks {
+		used := marks[chunk*wordsPerChunk:][:wordsPerChunk].count()
+		if a.count += used; used == 0 {
+			a.chunks[chunk] = nil
+		}
 	}
 }
 
@@ -69,3 +75,10 @@ type bitset []uint64
 
 func (b bitset) has(i uint32) bool { return b[i/64]>>(i%64)&1 != 0 }
 func (b bitset) add(i uint32)      { b[i/64] |= 1 << (i % 64) }
+
+func (b bitset) count() (n int) {
+	for _, word := range b {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}

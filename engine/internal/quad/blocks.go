@@ -32,23 +32,3 @@ func (l *Leaf) Blocks() (quarters [4]Block) {
 	}
 	return quarters
 }
-
-// LeafStates holds the state of each cell of a leaf, by row and then column.
-type LeafStates [LeafSide][LeafSide]uint8
-
-// States returns the cells that the planes of one leaf stand for.
-func (s *Store) States(planes Planes) *LeafStates {
-	var states LeafStates
-	for y := range states {
-		for x := range states[y] {
-			var bits uint
-			for plane, id := range planes {
-				bits |= uint(s.Leaf(id).Row(y)>>x&1) << plane
-			}
-			if bits != 0 {
-				states[y][x] = uint8(bits>>1) + 1
-			}
-		}
-	}
-	return &states
-}

@@ -144,6 +144,11 @@ func (p Pattern) State(at geom.Point) uint8 {
 		}
 		planeBits |= p.r.store.Leaf(id).Row(int(y%LeafSide)) >> (x % LeafSide) & 1 << plane
 	}
+	return stateOf(planeBits)
+}
+
+// stateOf returns the state of a cell that has the given bit in each plane.
+func stateOf(planeBits uint16) uint8 {
 	if planeBits == 0 {
 		return 0
 	}
