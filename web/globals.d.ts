@@ -10,23 +10,17 @@ declare class Go {
 /** From shared.js: fetches an asset, or throws an error that names it. */
 declare var download: (url: string) => Promise<Response>;
 
-/** From shared.js: compiles while downloading, if the host sends the wasm media type. */
-declare var compileWasm: (response: Response) => Promise<WebAssembly.Module>;
-
 /** From early.js: shows why the page cannot run. */
 declare var showFailure: (text: string) => void;
 
-// The build defines one of these constants at the top of each script.
+// The build defines one of these constants at the top of page.js, and the other in service-worker.js.
 
 declare const pageBuild: {
-  pageWasm: string;
-  workerWasm: string;
-  workerScript: string;
-  /** The size of both wasm files together, uncompressed. */
+  wasm: string;
+  /** Uncompressed. */
   wasmBytes: number;
+  workerScript: string;
 };
-
-declare const workerBuild: { wasm: string };
 
 declare const offlineBuild: {
   version: string;
@@ -37,6 +31,8 @@ declare const offlineBuild: {
 };
 
 interface Window {
+  /** Returns a new Web Worker that runs the simulation. */
+  lifeboatNewWorker(): Worker;
   /** Backs app.Getenv. */
   goappGetenv(name: string): string | undefined;
   /** Set by go-app; calls the components' OnAppUpdate. */

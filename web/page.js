@@ -70,25 +70,34 @@ async function trackProgress(response) {
   }
 }
 
-async function compilePage() {
-  const response = await download(pageBuild.pageWasm);
-  const [, module] = await Promise.all([trackProgress(response.clone()), compileWasm(response)]);
-  return module;
+async function compileProgram() {
+  const response = await download(pageBuild.wasm);
+  const progress = trackProgress(response.clone());
+  // Only under its own media type can a browser compile the file while it arrives.
+  const compiled =
+    response.headers.get("Content-Type") === "application/wasm"
+      ? WebAssembly.compileStreaming(response)
+      : response.arrayBuffer().then((bytes) => WebAssembly.compile(bytes));
+  return (await Promise.all([compiled, progress]))[0];
 }
 
 async function start() {
   if (!hasSimd()) throw new Error("no WebAssembly SIMD");
-  // The worker later finds its program in the HTTP cache.
-  const [module] = await Promise.all([compilePage(), download(pageBuild.workerWasm).then(trackProgress)]);
+  const program = await compileProgram();
   const go = new Go();
-  const instance = await WebAssembly.instantiate(module, go.importObject);
+  const instance = await WebAssembly.instantiate(program, go.importObject);
+
+  window.lifeboatNewWorker = () => {
+    const worker = new Worker(pageBuild.workerScript);
+    worker.postMessage(program);
+    return worker;
+  };
 
   /** @type {Record<string, string>} */
   const env = {
     // With the whole path as prefix, go-app routes to "/" wherever the site is.
     GOAPP_ROOT_PREFIX: decodeURIComponent(location.pathname),
     GOAPP_STATIC_RESOURCES_URL: ".",
-    LIFEBOAT_WORKER_URL: pageBuild.workerScript,
   };
   window.goappGetenv = (name) => env[name];
   ensureStorage("localStorage");

@@ -1,4 +1,4 @@
-// Helpers that the build puts ahead of each of the other scripts.
+// The build puts this ahead of page.js and service-worker.js.
 /// <reference lib="webworker" />
 
 globalThis.download = async (url) => {
@@ -9,8 +9,3 @@ globalThis.download = async (url) => {
   if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
   return response;
 };
-
-globalThis.compileWasm = async (response) =>
-  response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());

@@ -1,12 +1,13 @@
-// Starts the simulation's Go program. Each failure reaches the page as an "error" event on the Worker.
+// Starts the Go program as the simulation. Each failure reaches the page as an "error" event on the Worker.
 /// <reference lib="webworker" />
 
-async function start() {
+/** @param {WebAssembly.Module} program */
+async function start(program) {
   const go = new Go();
   // Out of memory, Go exits without throwing anything.
   go.exit = (code) => reportError(new Error(`the simulation exited with code ${code}`));
-  const module = await compileWasm(await download(workerBuild.wasm));
-  await go.run(await WebAssembly.instantiate(module, go.importObject));
+  await go.run(await WebAssembly.instantiate(program, go.importObject));
 }
 
-start().catch((error) => reportError(error));
+// The page's first message is the program, already compiled.
+addEventListener("message", ({ data }) => start(data).catch((error) => reportError(error)), { once: true });

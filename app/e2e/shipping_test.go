@@ -210,7 +210,7 @@ func TestHalfDeployedVersionIsNotInstalled(t *testing.T) {
 }
 
 func TestLayoutShowsAndFailureIsExplainedWhenAFileIsMissing(t *testing.T) {
-	for _, pattern := range [][2]string{{"page", ".wasm"}, {"worker", ".wasm"}, {"page", ".js"}, {"worker", ".js"}} {
+	for _, pattern := range [][2]string{{"page", ".wasm"}, {"page", ".js"}, {"worker", ".js"}} {
 		t.Run(pattern[0]+pattern[1], func(t *testing.T) {
 			tab, host := serveSite(t)
 			host.Deploy(editedSite(t, func(name string, content []byte) []byte {

@@ -2,6 +2,16 @@
 
 package main
 
-import "lifeboat/app/internal/ui"
+import (
+	"syscall/js"
 
-func main() { ui.Run() }
+	"lifeboat/app/internal/ui"
+)
+
+func main() {
+	if js.Global().Get("document").IsUndefined() {
+		runWorker()
+	} else {
+		ui.Run()
+	}
+}

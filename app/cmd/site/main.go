@@ -10,10 +10,7 @@ import (
 	"lifeboat/app/internal/ui"
 )
 
-const (
-	pagePackage   = "./app/cmd/page"
-	workerPackage = "./app/cmd/worker"
-)
+const pagePackage = "./app/cmd/page"
 
 func main() {
 	out := flag.String("out", "dist", "the `folder` to write")
@@ -41,10 +38,7 @@ func build(out string) error {
 
 func gatherSources() (src site.Sources, err error) {
 	src.Web = os.DirFS("web")
-	if src.PageWasm, err = toolchain.CompileWasm(pagePackage); err != nil {
-		return src, err
-	}
-	if src.WorkerWasm, err = toolchain.CompileWasm(workerPackage); err != nil {
+	if src.Wasm, err = toolchain.CompileWasm(pagePackage); err != nil {
 		return src, err
 	}
 	if src.WasmExec, err = toolchain.WasmExec(); err != nil {

@@ -12,7 +12,7 @@ import (
 
 // notices returns the credit for the patterns and the licence of all code linked into the site.
 func notices() ([]byte, error) {
-	modules, err := toolchain.LinkedModules(pagePackage, workerPackage)
+	modules, err := toolchain.LinkedModules(pagePackage)
 	if err != nil {
 		return nil, err
 	}

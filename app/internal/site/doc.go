@@ -1,4 +1,4 @@
-// Package site assembles the static site from the two wasm programs, the
+// Package site assembles the static site from the wasm program, the
 // prerendered layout and the files of web/.
 //
 // Every URL in the site is relative, so one folder works at any path. The

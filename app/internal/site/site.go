@@ -23,9 +23,8 @@ const (
 // Sources is everything a site is made from.
 type Sources struct {
 	Web           fs.FS  // the web/ folder
-	PageWasm      []byte // app/cmd/page
-	WorkerWasm    []byte // app/cmd/worker
-	WasmExec      []byte // wasm_exec.js of the toolchain that compiled them
+	Wasm          []byte // app/cmd/page
+	WasmExec      []byte // wasm_exec.js of the toolchain that compiled it
 	Layout        string // from Prerender
 	CompactLayout string // the same for a small window
 	Notices       []byte // licences
@@ -54,16 +53,11 @@ func assemble(src Sources, version string) (Site, error) {
 		a.addAsset(name, a.read(name))
 	}
 
-	workerWasm := a.addAsset("worker.wasm", src.WorkerWasm)
-	workerScript := a.addAsset("worker.js", a.script("worker.js", src.WasmExec, "workerBuild", map[string]any{
-		"wasm": path.Base(workerWasm), // a worker's URLs are relative to its script
-	}))
-	a.addAsset("page.js", a.script("page.js", src.WasmExec, "pageBuild", map[string]any{
-		"pageWasm":     a.addAsset("page.wasm", src.PageWasm),
-		"workerWasm":   workerWasm,
-		"workerScript": workerScript,
-		"wasmBytes":    len(src.PageWasm) + len(src.WorkerWasm),
-	}))
+	a.addAsset("page.js", slices.Concat(src.WasmExec, a.script("page.js", "pageBuild", map[string]any{
+		"wasm":         a.addAsset("page.wasm", src.Wasm),
+		"wasmBytes":    len(src.Wasm),
+		"workerScript": a.addAsset("worker.js", slices.Concat(src.WasmExec, a.read("worker.js"))),
+	})))
 	assets := a.site.paths()
 
 	const manifest, notices, serviceWorker = "manifest.webmanifest", "NOTICES.txt", "service-worker.js"
@@ -74,7 +68,7 @@ func assemble(src Sources, version string) (Site, error) {
 	})
 	a.site[manifest] = a.render(manifest, nil)
 	a.site[notices] = src.Notices
-	a.site[serviceWorker] = a.script(serviceWorker, nil, "offlineBuild", map[string]any{
+	a.site[serviceWorker] = a.script(serviceWorker, "offlineBuild", map[string]any{
 		"version":   version,
 		"assets":    assets,
 		"documents": []string{"./", manifest, notices},
@@ -132,12 +126,11 @@ func (a *assembler) styles() string {
 	return string(css) + poster
 }
 
-// script returns a file of web/ behind what it relies on: the runtime,
-// shared.js, and a constant that web/globals.d.ts describes.
-func (a *assembler) script(name string, runtime []byte, constant string, value any) []byte {
+// script returns a file of web/ behind what it relies on: shared.js, and a constant that web/globals.d.ts describes.
+func (a *assembler) script(name string, constant string, value any) []byte {
 	encoded, err := json.MarshalIndent(value, "", "  ")
 	a.check(err)
-	return fmt.Appendf(nil, "%s\n%s\nconst %s = %s;\n\n%s", runtime, a.read("shared.js"), constant, encoded, a.read(name))
+	return fmt.Appendf(nil, "%s\nconst %s = %s;\n\n%s", a.read("shared.js"), constant, encoded, a.read(name))
 }
 
 // render fills in a template of web/, in which {{asset "name"}} gives an asset's path.

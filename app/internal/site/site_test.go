@@ -27,7 +27,7 @@ func sources(t *testing.T) (Sources, fstest.MapFS) {
 		}
 		web[filepath.Base(name)] = &fstest.MapFile{Data: content}
 	}
-	return Sources{Web: web, PageWasm: []byte("page"), WorkerWasm: []byte("worker"), Layout: "<main></main>"}, web
+	return Sources{Web: web, Wasm: []byte("page"), Layout: "<main></main>"}, web
 }
 
 func mustAssemble(t *testing.T, src Sources) Site {
@@ -62,8 +62,8 @@ func TestEveryChangeReachesTheServiceWorker(t *testing.T) {
 		check(name, changed)
 	}
 	for what, change := range map[string]func(*Sources){
-		"the page":    func(s *Sources) { s.PageWasm = []byte("PAGE") },
-		"the worker":  func(s *Sources) { s.WorkerWasm = []byte("WORKER") },
+		"the page":    func(s *Sources) { s.Wasm = []byte("PAGE") },
+		"the runtime": func(s *Sources) { s.WasmExec = []byte("GO") },
 		"the layout":  func(s *Sources) { s.Layout = "<p></p>" },
 		"the notices": func(s *Sources) { s.Notices = []byte("MIT") },
 	} {

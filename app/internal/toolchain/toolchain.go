@@ -42,7 +42,11 @@ func CompileWasm(pkg string) ([]byte, error) {
 	if _, err := run(settings, append(args, "-o", file, pkg)...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(file)
+	module, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	return joinData(module)
 }
 
 // WasmExec returns the JavaScript half of the Go runtime, which must match the compiler.
@@ -57,13 +61,13 @@ func WasmExec() ([]byte, error) {
 // A Module is a body of code with one licence.
 type Module struct{ Name, Dir string }
 
-// LinkedModules lists the modules that the packages draw on, by name, and then Go itself.
-func LinkedModules(pkgs ...string) ([]Module, error) {
+// LinkedModules lists the modules that a package draws on, by name, and then Go itself.
+func LinkedModules(pkg string) ([]Module, error) {
 	root, err := run(nil, "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
-	list, err := run(nil, append([]string{"list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}"}, pkgs...)...)
+	list, err := run(nil, "list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", pkg)
 	if err != nil {
 		return nil, err
 	}

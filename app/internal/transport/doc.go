@@ -3,6 +3,7 @@
 //
 // What crosses it:
 //
+//	page to worker   a module       from web/page.js, first of all: the compiled program
 //	either way       {bytes, size}  a protocol message: the first size bytes of a Uint8Array, transferred
 //	page to worker   {…, file}      an Open whose data is a File, which only the worker reads
 //	worker to page   true           the worker is listening; until then the page queues its commands

@@ -24,9 +24,9 @@ type Worker struct {
 	spareBuffer []byte   // takes the next message, so that the last frame stays whole
 }
 
-// StartWorker runs the script at url in a Web Worker and passes its events to onEvent, which must not block.
+// StartWorker starts the simulation in a Web Worker and passes its events to onEvent, which must not block.
 // A worker that fails to start, or dies, gives one protocol.Died.
-func StartWorker(url string, onEvent func(protocol.Event)) (w *Worker) {
+func StartWorker(onEvent func(protocol.Event)) (w *Worker) {
 	w = &Worker{onEvent: onEvent}
 	defer func() {
 		// The constructor throws where workers are missing or forbidden. Like any event, that is told later.
@@ -34,7 +34,7 @@ func StartWorker(url string, onEvent func(protocol.Event)) (w *Worker) {
 			go w.die(fmt.Sprint(cause))
 		}
 	}()
-	w.worker = js.Global().Get("Worker").New(url)
+	w.worker = js.Global().Call("lifeboatNewWorker")
 	listen(w.worker, "message", func(event js.Value) { w.receive(event.Get("data")) })
 	listen(w.worker, "error", func(event js.Value) {
 		if message := event.Get("message"); message.Truthy() {

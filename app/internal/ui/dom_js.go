@@ -7,7 +7,7 @@ import "syscall/js"
 var (
 	window   = js.Global()
 	document = window.Get("document")
-	html     = document.Get("documentElement")
+	html     js.Value // set by Run, since the worker initialises this package too, and has no document
 )
 
 func byID(id string) js.Value { return document.Call("getElementById", id) }

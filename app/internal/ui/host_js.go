@@ -7,8 +7,6 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"lifeboat/app/internal/control"
 	"lifeboat/app/internal/protocol"
 	"lifeboat/app/internal/transport"
@@ -66,7 +64,7 @@ func start(r *root, link string) *control.Page {
 }
 
 func (h *host) startWorker() {
-	h.worker = transport.StartWorker(app.Getenv("LIFEBOAT_WORKER_URL"), func(e protocol.Event) { h.page.Receive(e) })
+	h.worker = transport.StartWorker(func(e protocol.Event) { h.page.Receive(e) })
 }
 
 func deviceMemory() float64 {

@@ -16,6 +16,7 @@ var (
 
 // Run starts the page and never returns.
 func Run() {
+	html = document.Get("documentElement")
 	openingLink = takeLink() // first, because go-app cannot start with a malformed fragment in the address
 	Routes(windowIsSmall())
 	app.RunWhenOnBrowser()

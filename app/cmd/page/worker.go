@@ -11,7 +11,7 @@ import (
 	"lifeboat/app/internal/transport"
 )
 
-func main() {
+func runWorker() {
 	keepGarbageSmall()
 	transport.Serve(func(send func(protocol.Event)) transport.Simulation {
 		warmUpSoon := sync.OnceFunc(func() { time.AfterFunc(warmUpDelay, warmUp) })
