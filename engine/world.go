@@ -62,9 +62,8 @@ func (w *World) Load(s Snapshot) error {
 	if s.Generation < 0 || s.Generation > MaxGeneration {
 		return fmt.Errorf("generation %d is not between 0 and 1e18", s.Generation)
 	}
-	if !s.Grid.Infinite() && !s.Grid.Bounds().Covers(s.Pattern.Bounds()) {
-		width, height := s.Grid.Size()
-		return fmt.Errorf("the cells do not fit the %d by %d grid", width, height)
+	if err := s.Grid.Check(s.Pattern.Bounds()); err != nil {
+		return err
 	}
 	if !s.Pattern.LimitStates(s.Rule.States()).Equal(s.Pattern) {
 		return fmt.Errorf("the pattern has states that the rule %v lacks", s.Rule)

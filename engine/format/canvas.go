@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"math/bits"
 
 	"lifeboat/engine/geom"
@@ -36,14 +37,20 @@ func (c *canvas) holds(x, y, length int64) bool {
 	return c.bounds.Contains(geom.Point{X: x, Y: y}) && length <= c.bounds.Right()-x
 }
 
+// outside says why a run that the canvas does not hold is refused.
+func (c *canvas) outside(x, y, length int64) error {
+	return cmp.Or(c.grid.Check(geom.Rect{Left: x, Top: y, Width: length, Height: 1}), errOffThePlane)
+}
+
 // addWord adds the live cells in word, whose lowest bit is at x, a multiple of quad.WordCells.
 func (c *canvas) addWord(x, y int64, word uint64) error {
 	if word == 0 {
 		return nil
 	}
 	if !c.holds(x, y, quad.WordCells) {
-		if first := bits.TrailingZeros64(word); !c.holds(x+int64(first), y, int64(bits.Len64(word)-first)) {
-			return outsideError(c.grid)
+		first := int64(bits.TrailingZeros64(word))
+		if length := int64(bits.Len64(word)) - first; !c.holds(x+first, y, length) {
+			return c.outside(x+first, y, length)
 		}
 	}
 	c.builder.AddWord(x, y, word, 1)
@@ -54,7 +61,7 @@ func (c *canvas) addWord(x, y int64, word uint64) error {
 func (c *canvas) addRun(x, y, length int64, state uint8) error {
 	const piece = 64 * quad.WordCells
 	if !c.holds(x, y, length) {
-		return outsideError(c.grid)
+		return c.outside(x, y, length)
 	}
 	if length < longRun {
 		c.builder.AddRun(x, y, length, state)

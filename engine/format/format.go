@@ -73,10 +73,13 @@ func ReadRLE(text []byte) (Document, error) {
 	return readRLE(in)
 }
 
-// Write writes d in the given format.
+// Write writes d in the given format. It refuses cells that d's own rule or grid cannot have.
 func Write(w io.Writer, d Document, f Format) (err error) {
 	if states := d.Rule.States(); !d.Pattern.LimitStates(states).Equal(d.Pattern) {
 		return fmt.Errorf("the pattern has cells in states that the rule %s lacks", d.Rule)
+	}
+	if err := d.Grid.Check(d.Pattern.Bounds()); err != nil {
+		return err
 	}
 	buffered := bufio.NewWriter(w)
 	switch f {

@@ -97,20 +97,11 @@ func (r *reader) cellState(state int64, letters string) (uint8, error) {
 
 // finish returns the document with the given cells, if they fit its grid.
 func (r *reader) finish(cells quad.Pattern) (Document, error) {
-	if grid := r.doc.Grid; !grid.Infinite() && !grid.Bounds().Covers(cells.Bounds()) {
-		return Document{}, r.withLine(outsideError(grid))
+	if err := r.doc.Grid.Check(cells.Bounds()); err != nil {
+		return Document{}, r.withLine(err)
 	}
 	r.doc.Pattern = engine.Pattern(cells)
 	return r.doc, nil
-}
-
-// outsideError says that cells lie outside a grid.
-func outsideError(grid rule.Grid) error {
-	if grid.Infinite() {
-		return errOffThePlane
-	}
-	width, height := grid.Size()
-	return fmt.Errorf("the cells do not fit the %d by %d grid", width, height)
 }
 
 // strayError names the character at the start of text.

@@ -69,3 +69,14 @@ func TestPlaintextRefusesAVastBox(t *testing.T) {
 		t.Errorf("got %v, want ErrTooLarge", err)
 	}
 }
+
+func TestWriteRefusesWhatCouldNotBeReadBack(t *testing.T) {
+	d := mustRead(t, "x = 2, y = 1, rule = /2/3:T9,9\nAB!")
+	outside, twoStates := d, d
+	outside.Pattern, twoStates.Rule = d.Pattern.Translate(5, 0), rule.Rule{}
+	for cause, d := range map[string]Document{"do not fit the 9 by 9 grid": outside, "B3/S23 lacks": twoStates} {
+		if err := Write(io.Discard, d, RLE); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+}

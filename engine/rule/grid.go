@@ -146,6 +146,14 @@ func (g Grid) Bounds() geom.Rect {
 	return r
 }
 
+// Check returns an error if g has edges and area reaches past one.
+func (g Grid) Check(area geom.Rect) error {
+	if g.Infinite() || g.Bounds().Covers(area) {
+		return nil
+	}
+	return fmt.Errorf("the cells do not fit the %d by %d grid", g.width, g.height)
+}
+
 // String returns the text that ParseGrid reads.
 func (g Grid) String() string {
 	if g.Infinite() {
