@@ -55,3 +55,11 @@ func (r Rule) conditions(centre Block) string {
 	}
 	return text.String()
 }
+
+// StringWithGrid returns the text that ParseWithGrid reads as r and g, such as B3/S23:T30,20.
+func (r Rule) StringWithGrid(g Grid) string {
+	if g.Infinite() {
+		return r.String()
+	}
+	return r.String() + ":" + g.String()
+}

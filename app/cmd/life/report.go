@@ -21,11 +21,8 @@ type report struct {
 }
 
 func newReport(s engine.Snapshot) report {
-	rule, box := s.Rule.String(), s.Pattern.Bounds()
-	if !s.Grid.Infinite() {
-		rule += ":" + s.Grid.String()
-	}
-	return report{rule, s.Generation, s.Pattern.Population(), box.Left, box.Top, box.Width, box.Height}
+	box := s.Pattern.Bounds()
+	return report{s.Rule.StringWithGrid(s.Grid), s.Generation, s.Pattern.Population(), box.Left, box.Top, box.Width, box.Height}
 }
 
 func (r report) writeJSON(w io.Writer) error { return json.NewEncoder(w).Encode(r) }
