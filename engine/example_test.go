@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"lifeboat/engine"
-	"lifeboat/engine/analyze"
 	"lifeboat/engine/format"
 	"lifeboat/engine/geom"
 	"lifeboat/engine/rule"
@@ -62,13 +61,29 @@ func ExampleWorld_Render() {
 	// Output: [0 1 0] [0 0 1]
 }
 
-// Find out what becomes of a pattern.
-func Example_analyze() {
-	rPentomino, err := format.Read([]byte("b2o$2o$bo!"))
+// Patterns are values: each operation returns a new one.
+func ExamplePattern() {
+	row := engine.NewPattern(geom.Point{}, geom.Point{X: 1}, geom.Point{X: 2})
+	column := row.Orient(geom.Transpose)
+	for at := range row.With(column).Without(row.Translate(1, 0)).Cells() {
+		fmt.Println(at)
+	}
+	// Output:
+	// {0 0}
+	// {0 1}
+	// {0 2}
+}
+
+// A deadline keeps a long run from holding up its caller.
+func ExampleWorld_Advance() {
+	const target = 10_000
+	acorn, err := format.Read([]byte("bo$3bo$2o2b3o!"))
 	check(err)
-	verdict, err := analyze.Analyzer{}.Identify(rPentomino.Snapshot)
-	check(err)
-	commonest := verdict.Census[0]
-	fmt.Println(verdict.Kind, "at", verdict.SettlesAt, "with", len(commonest), "of", commonest[0].Apgcode)
-	// Output: settles at 1103 with 8 of xs4_33
+	world := engine.NewWorld()
+	check(world.Load(acorn.Snapshot))
+	for world.Generation() < target {
+		check(world.Advance(target, time.Now().Add(10*time.Millisecond)))
+	}
+	fmt.Println(world.Population(), "cells")
+	// Output: 633 cells
 }
