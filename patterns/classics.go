@@ -6,7 +6,7 @@ type Group struct {
 	Entries     []Entry
 }
 
-// Classics returns the fourteen best-known patterns, grouped by kind, simplest first.
+// Classics returns the best-known patterns, grouped by kind, simplest first.
 func Classics() []Group {
 	groups := make([]Group, len(classics))
 	for i, group := range classics {

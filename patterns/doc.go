@@ -2,5 +2,5 @@
 //
 // The facts are two tab-separated files in data/, read on first use; data/README.md gives their columns and licence.
 // The words that explain the classics and the presets are in the Go files. Patterns are handed out as RLE text, so a
-// program can list them without linking the engine.
+// program can list them without linking a stepper.
 package patterns

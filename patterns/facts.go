@@ -1,9 +1,10 @@
 package patterns
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
+
+	"lifeboat/engine/analyze"
 )
 
 // lifespans holds what becomes of each methuselah on the infinite plane.
@@ -32,9 +33,9 @@ var lifespans = map[string]string{
 func (r row) facts() string {
 	facts := []string{capitalised(r["kind"])}
 	if r["kind"] == "spaceship" {
-		facts = append(facts, velocity(r.size("dx"), r.size("dy"), r.size("period")))
+		facts = append(facts, r.object().Speed())
 	}
-	if r.size("period") > 1 {
+	if r.object().Period > 1 {
 		facts = append(facts, "period "+r["period"])
 	}
 	if lifespan, known := lifespans[r["name"]]; known {
@@ -43,29 +44,13 @@ func (r row) facts() string {
 	return strings.Join(append(facts, r["cells"]+" cells"), ", ")
 }
 
-// size returns a column's number without its sign, or 0 if there is none.
-func (r row) size(column string) int {
-	n, _ := strconv.Atoi(r[column])
-	return max(n, -n)
-}
-
-// velocity writes a speed in lowest terms, as in "2c/5 orthogonal".
-func velocity(dx, dy, period int) string {
-	far, near := max(dx, dy), min(dx, dy)
-	direction := "orthogonal"
-	if near == far {
-		direction = "diagonal"
-	} else if near > 0 {
-		return fmt.Sprintf("(%d,%d)c/%d oblique", far, near, period)
+// object returns a row's period and shift, with 0 where it has none.
+func (r row) object() analyze.Object {
+	number := func(column string) int64 {
+		n, _ := strconv.ParseInt(r[column], 10, 64)
+		return n
 	}
-	common := far
-	for far%common != 0 || period%common != 0 {
-		common--
-	}
-	if far == common {
-		return fmt.Sprintf("c/%d %s", period/common, direction)
-	}
-	return fmt.Sprintf("%dc/%d %s", far/common, period/common, direction)
+	return analyze.Object{Period: number("period"), DX: number("dx"), DY: number("dy")}
 }
 
 func capitalised(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

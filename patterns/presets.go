@@ -12,7 +12,7 @@ type Preset struct {
 	Blurb string
 }
 
-// Presets returns the eighteen rule presets.
+// Presets returns the two-state rules that count eight neighbours. Families has the others.
 func Presets() []Preset {
 	var presets []Preset
 	for _, r := range readTable(ruleTable) {

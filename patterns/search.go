@@ -51,11 +51,11 @@ func (e Entry) matches(word string) bool {
 // terms returns the words besides its name that find a row of patterns.tsv.
 func (r row) terms() string {
 	terms := r["kind"] + "s"
-	if r.size("period") > 0 {
+	if r.object().Period > 0 {
 		terms += " p" + r["period"]
 	}
 	if r["kind"] == "spaceship" {
-		terms += " " + velocity(r.size("dx"), r.size("dy"), r.size("period"))
+		terms += " " + r.object().Speed()
 	}
 	return terms
 }

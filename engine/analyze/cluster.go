@@ -1,10 +1,6 @@
 package analyze
 
 import (
-	"cmp"
-	"math"
-	"slices"
-
 	"lifeboat/engine/geom"
 	"lifeboat/engine/rule"
 )
@@ -58,61 +54,15 @@ func clusters(cells, envelope shape, reach int64, g rule.Grid) []shape {
 	return found
 }
 
-// mayMeet reports whether any two of the clusters might come within each other's influence. It errs towards yes, which
-// only puts off a verdict until a ship has flown by.
-func mayMeet(all []placed) bool {
-	for _, ship := range all {
-		if ship.Kind() == Spaceship && slices.ContainsFunc(all, ship.closesOn) {
-			return true
+// groups sorts cells into shapes by a label, keeping their order.
+func groups(cells shape, label func(cell) int) (shapes []shape) {
+	places := map[int]int{}
+	for _, c := range cells {
+		i, seen := places[label(c)]
+		if !seen {
+			i, places[label(c)], shapes = len(shapes), len(shapes), append(shapes, nil)
 		}
+		shapes[i] = append(shapes[i], c)
 	}
-	return false
-}
-
-func (p placed) closesOn(q placed) bool {
-	// Over their common period, p moves by so much relative to q.
-	dx, dy := float64(p.DX*q.Period-q.DX*p.Period), float64(p.DY*q.Period-q.DY*p.Period)
-	if dx == 0 && dy == 0 {
-		return false
-	}
-	a, b := p.covers().Grow(influence), q.covers()
-	from, until := 0.0, math.Inf(1)
-	for _, axis := range [...]struct{ speed, first, last float64 }{
-		{dx, float64(b.Left - a.Right()), float64(b.Right() - a.Left)},
-		{dy, float64(b.Top - a.Bottom()), float64(b.Bottom() - a.Top)},
-	} {
-		if axis.speed != 0 {
-			from = max(from, min(axis.first/axis.speed, axis.last/axis.speed))
-			until = min(until, max(axis.first/axis.speed, axis.last/axis.speed))
-		} else if axis.first >= 0 || axis.last <= 0 {
-			return false
-		}
-	}
-	return from < until
-}
-
-func (p placed) sighting(generation int64) Sighting {
-	s := Sighting{Object: p.Object, Cells: p.at(generation).points(), Generation: generation}
-	for later := range p.Period {
-		s.Area = s.Area.Union(p.at(generation + later).bounds())
-	}
-	return s
-}
-
-// census counts the objects in some clusters, as they stand at a generation.
-func (l *lab) census(all []placed, generation int64) (census []Tally) {
-	places := map[string]int{}
-	for _, cluster := range all {
-		for _, part := range l.split(cluster) {
-			i, seen := places[part.sort]
-			if !seen {
-				i, places[part.sort], census = len(census), len(census), append(census, nil)
-			}
-			census[i] = append(census[i], part.sighting(generation))
-		}
-	}
-	slices.SortStableFunc(census, func(a, b Tally) int {
-		return cmp.Or(cmp.Compare(len(b), len(a)), cmp.Compare(a[0].Apgcode, b[0].Apgcode))
-	})
-	return census
+	return shapes
 }

@@ -3,20 +3,16 @@ package analyze
 import (
 	"cmp"
 	"errors"
-	"time"
 
 	"lifeboat/engine"
 )
-
-// DefaultMaxGenerations is how long the zero Analyzer watches.
-const DefaultMaxGenerations = 100_000
 
 // ErrEnough is for Analyzer.Progress to return, to end the analysis with the verdict Unknown.
 var ErrEnough = errors.New("watched for long enough")
 
 // Analyzer identifies patterns. The zero Analyzer is ready to use.
 type Analyzer struct {
-	// MaxGenerations is how long to watch before the verdict is Unknown.
+	// MaxGenerations is how long to watch before the verdict is Unknown, by default 100,000.
 	MaxGenerations int64
 	// Memory is the budget in bytes, by default the engine's. A pattern that outgrows it is Unknown.
 	Memory int64
@@ -25,6 +21,7 @@ type Analyzer struct {
 }
 
 const (
+	defaultMaxGenerations = 100_000
 	// Up to this population every generation is counted. A larger world is only sampled.
 	cheapToCount = 4000
 	// Above this, a world is not cut into objects.
@@ -34,20 +31,9 @@ const (
 	longestSeries = 12_000
 )
 
-// watch is one analysis under way.
-type watch struct {
-	Analyzer
-	world       *engine.World
-	lab         *lab
-	checkpoints []engine.Snapshot // the first is the start
-	populations series            // up to the present
-	watched     int64
-	surveys     int64
-}
-
 // Identify runs a copy of s until it can tell what becomes of it.
 func (a Analyzer) Identify(s engine.Snapshot) (Verdict, error) {
-	a.MaxGenerations = min(cmp.Or(a.MaxGenerations, DefaultMaxGenerations), engine.MaxGeneration-s.Generation)
+	a.MaxGenerations = min(cmp.Or(a.MaxGenerations, defaultMaxGenerations), engine.MaxGeneration-s.Generation)
 	w := &watch{Analyzer: a, world: engine.NewWorld()}
 	w.lab = newLab(s.Rule, w.pause)
 	w.world.SetMemoryBudget(cmp.Or(a.Memory, engine.DefaultMemoryBudget))
@@ -63,15 +49,6 @@ func (a Analyzer) Identify(s engine.Snapshot) (Verdict, error) {
 	}
 	v.Watched = w.watched
 	return v, err
-}
-
-func (w *watch) start() engine.Snapshot { return w.checkpoints[0] }
-
-func (w *watch) pause() error {
-	if w.Progress == nil {
-		return nil
-	}
-	return w.Progress(w.watched)
 }
 
 func (w *watch) untilKnown() (Verdict, error) {
@@ -92,37 +69,6 @@ func (w *watch) untilKnown() (Verdict, error) {
 		}
 	}
 	return Verdict{}, ErrEnough
-}
-
-// checkpoint keeps the present. Large worlds keep only the start and the latest two.
-func (w *watch) checkpoint() engine.Snapshot {
-	if n := len(w.checkpoints); n > 2 && w.population() > mostToCensus {
-		w.checkpoints = append(w.checkpoints[:n-2], w.checkpoints[n-1])
-	}
-	w.checkpoints = append(w.checkpoints, w.world.Snapshot())
-	return w.checkpoints[len(w.checkpoints)-1]
-}
-
-func (w *watch) population() int64 {
-	if n := w.world.Population(); n.IsInt64() {
-		return n.Int64()
-	}
-	return 1 << 62
-}
-
-// runTo advances the world, and lets Progress have its say meanwhile.
-func (w *watch) runTo(generation int64) error {
-	const slice = 4 * time.Millisecond
-	for w.world.Generation() < generation {
-		deadline := time.Time{}
-		if generation > w.world.Generation()+1 {
-			deadline = time.Now().Add(slice)
-		}
-		if err := cmp.Or(w.world.Advance(generation, deadline), w.pause()); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // watchUntil runs on to so many generations from the start. It counts the last ones, if they show any promise.

@@ -3,6 +3,7 @@ package analyze
 import (
 	"cmp"
 	"encoding/binary"
+	"iter"
 	"slices"
 
 	"lifeboat/engine"
@@ -73,7 +74,7 @@ func (s shape) key() string {
 }
 
 // around yields the places within reach of p, itself included, in reading order.
-func around(p geom.Point, reach int64) func(func(geom.Point) bool) {
+func around(p geom.Point, reach int64) iter.Seq[geom.Point] {
 	return func(yield func(geom.Point) bool) {
 		for y := p.Y - reach; y <= p.Y+reach; y++ {
 			for x := p.X - reach; x <= p.X+reach; x++ {

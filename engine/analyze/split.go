@@ -1,6 +1,8 @@
 package analyze
 
 import (
+	"cmp"
+
 	"lifeboat/engine/geom"
 	"lifeboat/engine/rule"
 )
@@ -23,7 +25,7 @@ func (l *lab) findParts(whole placed) []placed {
 	rules := [2]rule.Rule{l.rule.At(whole.generation), l.rule.At(whole.generation + 1)}
 	f.joinTouching()
 	for f.joinInhibitors(rules) {
-		if l.err = l.pause(); l.err != nil {
+		if l.err = cmp.Or(l.err, l.pause()); l.err != nil {
 			return []placed{whole}
 		}
 	}
@@ -36,19 +38,6 @@ func (l *lab) findParts(whole placed) []placed {
 		parts = append(parts, part)
 	}
 	return parts
-}
-
-// groups sorts cells into shapes by a label, keeping their order.
-func groups(cells shape, label func(cell) int) (shapes []shape) {
-	places := map[int]int{}
-	for _, c := range cells {
-		i, seen := places[label(c)]
-		if !seen {
-			i, places[label(c)], shapes = len(shapes), len(shapes), append(shapes, nil)
-		}
-		shapes[i] = append(shapes[i], c)
-	}
-	return shapes
 }
 
 // families are disjoint sets of the cells in all phases of an orbit.

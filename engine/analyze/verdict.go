@@ -1,6 +1,10 @@
 package analyze
 
-import "lifeboat/engine/geom"
+import (
+	"fmt"
+
+	"lifeboat/engine/geom"
+)
 
 // Kind is the sort of thing that a pattern is.
 type Kind string
@@ -33,6 +37,33 @@ func (o Object) Kind() Kind {
 	return StillLife
 }
 
+// Speed returns a spaceship's speed in terms of c, a cell a generation: "c/4 diagonal", "2c/5 orthogonal" or
+// "(2,1)c/6 oblique". It is "" for an object that stays in place.
+func (o Object) Speed() string {
+	if o.Kind() != Spaceship {
+		return ""
+	}
+	far, near := max(o.DX, -o.DX), max(o.DY, -o.DY)
+	if far < near {
+		far, near = near, far
+	}
+	if near != 0 && near != far {
+		return fmt.Sprintf("(%d,%d)c/%d oblique", far, near, o.Period)
+	}
+	direction := "orthogonal"
+	if near != 0 {
+		direction = "diagonal"
+	}
+	text, common := "c", gcd(far, o.Period)
+	if far > common {
+		text = fmt.Sprint(far/common, text)
+	}
+	if o.Period > common {
+		text = fmt.Sprint(text, "/", o.Period/common)
+	}
+	return text + " " + direction
+}
+
 // Sighting is an object in its place.
 type Sighting struct {
 	Object
@@ -63,28 +94,4 @@ type Verdict struct {
 	Census []Tally
 	// Watched is the number of generations that it took to tell, or to give up.
 	Watched int64
-}
-
-// divide rounds down, so that the remainder is never negative.
-func divide(a, n int64) (quotient, remainder int64) {
-	if quotient, remainder = a/n, a%n; remainder < 0 {
-		return quotient - 1, remainder + n
-	}
-	return quotient, remainder
-}
-
-func gcd(a, b int64) int64 {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
-}
-
-// lcm stops growing at a period too long to matter.
-func lcm(a, b int64) int64 {
-	const longest = 1 << 40
-	if a /= gcd(a, b); a > longest/b {
-		return longest
-	}
-	return a * b
 }

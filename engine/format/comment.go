@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,6 +17,30 @@ const (
 func (d *Document) addComment(text []byte) {
 	if text = bytes.TrimSpace(text); len(text) > 0 && len(d.Comments) < maxComments {
 		d.Comments = append(d.Comments, decode(text))
+	}
+}
+
+func (d *Document) addNote(note string) {
+	if !slices.Contains(d.Notes, note) {
+		d.Notes = append(d.Notes, note)
+	}
+}
+
+// readComment reads a line that starts with #.
+func (r *reader) readComment(line []byte) {
+	if len(line) < 2 {
+		return
+	}
+	switch tag, text := line[1], line[2:]; {
+	case tag == 'N' && r.doc.Name == "":
+		r.doc.Name = decode(text)
+	case tag == 'O' && r.doc.Author == "":
+		r.doc.Author = decode(text)
+	case tag == 'P' || tag == 'R': // old position hints
+	case strings.IndexByte("CcDNO", tag) >= 0:
+		r.doc.addComment(text)
+	default:
+		r.doc.addComment(line[1:])
 	}
 }
 

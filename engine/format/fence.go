@@ -82,15 +82,3 @@ func (in *input) leave(f fence) (end int) {
 
 // resumeAt gives back the line last taken, from an offset on.
 func (in *input) resumeAt(offset int) { in.at, in.line = in.reached+offset, in.line-1 }
-
-// indexFold finds a mark in any case. Its first character must not be a letter.
-func indexFold(text []byte, mark string) int {
-	for at := 0; ; at++ {
-		n := bytes.IndexByte(text[at:], mark[0])
-		if at += n; n < 0 {
-			return -1
-		} else if hasPrefixFold(text[at:], mark) {
-			return at
-		}
-	}
-}

@@ -73,19 +73,3 @@ func (in *input) tell() error {
 func (in *input) withLine(err error) error {
 	return fmt.Errorf("line %d: %w", in.line, err)
 }
-
-func isSpace(c byte) bool  { return c == ' ' || c == '\t' || c == '\f' || c == '\v' }
-func isDigit(c byte) bool  { return c-'0' <= 9 }
-func isLetter(c byte) bool { return (c|0x20)-'a' < 26 }
-
-// head returns the first n bytes of text, or all of a shorter one.
-func head(text []byte, n int) []byte { return text[:min(len(text), n)] }
-
-func hasPrefixFold(text []byte, prefix string) bool {
-	return bytes.EqualFold(head(text, len(prefix)), []byte(prefix))
-}
-
-// consistsOf reports whether text is not empty and holds only the given characters.
-func consistsOf(text []byte, characters string) bool {
-	return len(text) > 0 && len(bytes.TrimLeft(text, characters)) == 0
-}

@@ -1,11 +1,8 @@
 package format
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-
-	"lifeboat/engine"
 )
 
 // MaxBytes is the size of the largest file that is read, before or after unpacking.
@@ -17,26 +14,3 @@ var (
 	errTreeTooLarge = errors.New("the pattern is too large to hold in memory")
 	errTooSolid     = errors.New("the runs of live cells are too large to unpack; such a pattern needs a Macrocell file")
 )
-
-// job is the budget and the progress of one read.
-type job struct {
-	treeBytes int64 // half the budget: a tree is copied when it moves
-	progress  func(fraction float64) error
-	fraction  float64 // as last reported
-	base      float64 // where the present stage began
-}
-
-func newJob(r Reader) *job {
-	return &job{treeBytes: cmp.Or(r.Memory, engine.DefaultMemoryBudget) / 2, progress: r.Progress}
-}
-
-// report says how far the present stage has come. Each stage fills what the earlier ones left.
-func (j *job) report(done, total int) error {
-	if j.progress == nil {
-		return nil
-	}
-	j.fraction = max(j.fraction, j.base+(1-j.base)*float64(done)/float64(max(total, 1)))
-	return j.progress(min(j.fraction, 1))
-}
-
-func (j *job) nextStage() { j.base = j.fraction }

@@ -1,17 +1,12 @@
 package format
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"lifeboat/engine"
-	"lifeboat/engine/geom"
 	"lifeboat/engine/internal/quad"
 	"lifeboat/engine/rule"
 )
@@ -22,30 +17,6 @@ type reader struct {
 	doc      Document
 	ruleText string
 	marks    int // the number of states in the file, under a History or Super rule
-}
-
-func (d *Document) addNote(note string) {
-	if !slices.Contains(d.Notes, note) {
-		d.Notes = append(d.Notes, note)
-	}
-}
-
-// readComment reads a line that starts with #.
-func (r *reader) readComment(line []byte) {
-	if len(line) < 2 {
-		return
-	}
-	switch tag, text := line[1], line[2:]; {
-	case tag == 'N' && r.doc.Name == "":
-		r.doc.Name = decode(text)
-	case tag == 'O' && r.doc.Author == "":
-		r.doc.Author = decode(text)
-	case tag == 'P' || tag == 'R': // old position hints
-	case strings.IndexByte("CcDNO", tag) >= 0:
-		r.doc.addComment(text)
-	default:
-		r.doc.addComment(line[1:])
-	}
 }
 
 const longestRule = 200
@@ -102,34 +73,4 @@ func (r *reader) finish(cells quad.Pattern) (Document, error) {
 	}
 	r.doc.Pattern = engine.Pattern(cells)
 	return r.doc, nil
-}
-
-// strayError names the character at the start of text.
-func strayError(text []byte) error {
-	stray, size := utf8.DecodeRune(text)
-	if size == 1 {
-		stray = rune(text[0]) // as Latin-1, if it is not UTF-8
-	}
-	return fmt.Errorf("stray character %q among the cells", stray)
-}
-
-// cutTag splits a line such as "#R B3/S23" after its second character.
-func cutTag(line []byte) (tag, text string) {
-	end := min(len(line), 2)
-	return string(line[:end]), string(bytes.TrimSpace(line[end:]))
-}
-
-// parsePoint reads two numbers with space or a comma between them.
-func parsePoint(text string) (geom.Point, error) {
-	end := strings.IndexAny(text, " \t,")
-	if end < 0 {
-		return geom.Point{}, errors.New("missing coordinate: a position is two whole numbers, x and y")
-	}
-	x, xErr := strconv.ParseInt(text[:end], 10, 64)
-	y, yErr := strconv.ParseInt(strings.TrimLeft(text[end:], " \t,"), 10, 64)
-	p := geom.Point{X: x, Y: y}
-	if xErr != nil || yErr != nil || !geom.Everywhere().Contains(p) {
-		return p, errors.New("a position is two whole numbers, each within 2^61 of 0")
-	}
-	return p, nil
 }

@@ -57,10 +57,7 @@ func looksLikeRuns(text []byte) bool {
 	return small > 0 && fitting > stray && (stray == 0 || bytes.ContainsAny(sample, digits))
 }
 
-const (
-	digits     = "0123456789"
-	longestRun = 2 * geom.Limit
-)
+const longestRun = 2 * geom.Limit
 
 // runs decodes run-length cells, a line at a time.
 type runs struct {

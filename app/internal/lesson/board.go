@@ -66,5 +66,5 @@ func (b Board) after(fate func(Board, int) bool) (next Board) {
 func (b Board) next() Board { return b.after(Board.lives) }
 
 func (b Board) reason(cell int) string {
-	return why.Sentence(conway, uint8(b>>cell&1), b.around(cell)) + "."
+	return why.Case{Rule: conway, State: uint8(b >> cell & 1), Around: b.around(cell)}.Sentence() + "."
 }

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 	"time"
 
@@ -27,11 +28,8 @@ func (e Example) Start() (Demo, error) {
 	if err != nil {
 		return Demo{}, err
 	}
-	d := Demo{Name: document.Name, Cells: toy.Cells{}, Window: document.Pattern.Bounds().Grow(e.margin), example: e, rule: document.Rule}
-	for at := range document.Pattern.Cells() {
-		d.Cells[at] = 1
-	}
-	return d, nil
+	cells, window := maps.Collect(document.Pattern.Cells()), document.Pattern.Bounds().Grow(e.margin)
+	return Demo{Name: document.Name, Cells: cells, Window: window, example: e, rule: document.Rule}, nil
 }
 
 // Step moves on by one generation.

@@ -13,38 +13,11 @@ import (
 func Describe(o analyze.Object) string {
 	switch o.Kind() {
 	case analyze.Spaceship:
-		return fmt.Sprintf("spaceship, %s, period %d", speed(o), o.Period)
+		return fmt.Sprintf("spaceship, %s, period %d", o.Speed(), o.Period)
 	case analyze.Oscillator:
 		return fmt.Sprintf("oscillator, period %d", o.Period)
 	}
 	return "still life"
-}
-
-// speed is in terms of c, a cell a generation.
-func speed(o analyze.Object) string {
-	far, near := max(o.DX, -o.DX), max(o.DY, -o.DY)
-	if far < near {
-		far, near = near, far
-	}
-	if near != 0 && near != far {
-		return fmt.Sprintf("(%d,%d)c/%d oblique", far, near, o.Period)
-	}
-	direction := "orthogonal"
-	if near != 0 {
-		direction = "diagonal"
-	}
-	common := far
-	for far%common != 0 || o.Period%common != 0 {
-		common--
-	}
-	text := "c"
-	if far > common {
-		text = fmt.Sprint(far/common, text)
-	}
-	if o.Period > common {
-		text = fmt.Sprint(text, "/", o.Period/common)
-	}
-	return text + " " + direction
 }
 
 func heading(o analyze.Object) string {
@@ -64,7 +37,7 @@ func Explain(v analyze.Verdict, r rule.Rule) string {
 	case analyze.Oscillator:
 		return fmt.Sprintf("An oscillator of period %d.", v.Period)
 	case analyze.Spaceship:
-		return fmt.Sprintf("A spaceship of period %d, flying %s at %s.", v.Period, heading(v.Object), speed(v.Object))
+		return fmt.Sprintf("A spaceship of period %d, flying %s at %s.", v.Period, heading(v.Object), v.Speed())
 	case analyze.Gun:
 		var ships []string
 		for _, tally := range v.Census {

@@ -8,8 +8,6 @@ import (
 	"strings"
 
 	"lifeboat/app/internal/toy"
-	"lifeboat/engine"
-	"lifeboat/engine/format"
 	"lifeboat/engine/geom"
 	"lifeboat/engine/rule"
 	"lifeboat/patterns"
@@ -32,15 +30,6 @@ type Reel struct {
 	generation   int64
 	frame, stage geom.Rect  // what is shown, and the most that can be
 	nudge        geom.Point // in SVG units, to centre an odd pattern in an even frame
-}
-
-// read gives an empty world for text that is not RLE.
-func read(rle string) engine.Snapshot {
-	document, err := format.ReadRLE([]byte(rle))
-	if err != nil {
-		return engine.Snapshot{}
-	}
-	return document.Snapshot
 }
 
 // Thumbnail returns the reel of an RLE text, in a frame of at least minSide cells so that small patterns share a scale.

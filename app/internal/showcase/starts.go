@@ -62,24 +62,6 @@ var starts = map[string]start{
 	"Flicker":         blot(24, 30, 12),
 }
 
-// Find returns the preset, of any family, with the given name.
-func Find(name string) (patterns.Preset, bool) {
-	for _, p := range allPresets() {
-		if strings.EqualFold(p.Name, name) {
-			return p, true
-		}
-	}
-	return patterns.Preset{}, false
-}
-
-func allPresets() []patterns.Preset {
-	all := patterns.Presets()
-	for _, f := range patterns.Families() {
-		all = append(all, f.Presets...)
-	}
-	return all
-}
-
 // File returns a world that shows a preset off, as RLE. It is always the same one.
 func File(p patterns.Preset) string { return starts[p.Name].file(p) }
 
@@ -106,14 +88,4 @@ func (s start) file(p patterns.Preset) string {
 		p.Rule += fmt.Sprintf(":T%d,%[1]d", s.side)
 	}
 	return file(p.Name, p.Blurb, p.Rule, soup.String()+"!")
-}
-
-// Alone returns a library pattern on the infinite plane under Life, as RLE.
-func Alone(e patterns.Entry) string {
-	return file(e.Name, e.Facts+"\n#C "+patterns.Credit, "B3/S23", e.RLE)
-}
-
-func file(name, comment, rule, rle string) string {
-	size := read(rle).Pattern.Bounds()
-	return fmt.Sprintf("#N %s\n#C %s\nx = %d, y = %d, rule = %s\n%s\n", name, comment, size.Width, size.Height, rule, rle)
 }

@@ -8,17 +8,6 @@ import (
 // Cells holds the state of every cell that is not dead.
 type Cells map[geom.Point]uint8
 
-// Around returns which cells of the 3x3 block at p are alive, looking across the grid's edges.
-func (c Cells) Around(p geom.Point, g rule.Grid) (b rule.Block) {
-	for i := range int64(9) {
-		b <<= 1
-		if cell, ok := g.Resolve(geom.Point{X: p.X + i%3 - 1, Y: p.Y + i/3 - 1}); ok && c[cell] == 1 {
-			b |= 1
-		}
-	}
-	return b
-}
-
 // Next returns the generation after the given one, on the infinite plane, a walled one or a torus.
 func (c Cells) Next(r rule.Rule, g rule.Grid, generation int64) Cells {
 	blocks := make(map[geom.Point]rule.Block, 4*len(c))

@@ -46,14 +46,13 @@ func (c Case) Fate() Fate {
 }
 
 // Sentence gives the reason for a cell's fate, such as "Alive with 1 living neighbour: dies of loneliness".
-func Sentence(r rule.Rule, state uint8, around rule.Block) string {
-	c := Case{r, state, around}
-	if state > 1 {
+func (c Case) Sentence() string {
+	if c.State > 1 {
 		outcome := "fades further"
-		if r.Next(state, around) == 0 {
+		if c.Rule.Next(c.State, c.Around) == 0 {
 			outcome = "is dead next"
 		}
-		return fmt.Sprintf("Dying, at stage %d of %d: %s, whatever its neighbours do", state-1, r.States()-2, outcome)
+		return fmt.Sprintf("Dying, at stage %d of %d: %s, whatever its neighbours do", c.State-1, c.Rule.States()-2, outcome)
 	}
 	neighbours := fmt.Sprintf("%d living neighbours", c.Count())
 	if c.Count() == 1 {
@@ -62,7 +61,7 @@ func Sentence(r rule.Rule, state uint8, around rule.Block) string {
 	if c.arrangementMatters() {
 		neighbours += " in this arrangement"
 	}
-	return [...]string{"Dead", "Alive"}[state] + " with " + neighbours + ": " + c.outcome()
+	return [...]string{"Dead", "Alive"}[c.State] + " with " + neighbours + ": " + c.outcome()
 }
 
 // arrangementMatters reports whether as many neighbours, placed otherwise, could bring another fate.

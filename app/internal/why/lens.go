@@ -58,7 +58,7 @@ func (l *Lens) Neighbours(cell geom.Point) (cells []geom.Point) {
 // Explain returns the Sentence for a cell in the area, followed by whatever the board does not make plain.
 func (l *Lens) Explain(cell geom.Point) string {
 	c, inverted := l.Case(cell), l.Rule.Inverted(l.Generation)
-	text, across := Sentence(c.Rule, c.State, c.Around)+".", 0
+	text, across := c.Sentence()+".", 0
 	for _, place := range l.places(cell) {
 		if !l.Grid.Bounds().Contains(place) && (l.State(place) == 1) != inverted {
 			across++

@@ -37,7 +37,7 @@ func TestSentence(t *testing.T) {
 		{"345/2/4", 3, 0, "Dying, at stage 2 of 2: is dead next, whatever its neighbours do"},
 	} {
 		r, _ := parse(t, test.rule)
-		if got := Sentence(r, test.state, test.around); got != test.want {
+		if got := (Case{r, test.state, test.around}).Sentence(); got != test.want {
 			t.Errorf("%s: got %q, want %q", test.rule, got, test.want)
 		}
 	}

@@ -1,0 +1,32 @@
+package analyze
+
+import (
+	"cmp"
+	"slices"
+)
+
+func (p placed) sighting(generation int64) Sighting {
+	s := Sighting{Object: p.Object, Cells: p.at(generation).points(), Generation: generation}
+	for later := range p.Period {
+		s.Area = s.Area.Union(p.at(generation + later).bounds())
+	}
+	return s
+}
+
+// census counts the objects in some clusters, as they stand at a generation.
+func (l *lab) census(all []placed, generation int64) (census []Tally) {
+	places := map[string]int{}
+	for _, cluster := range all {
+		for _, part := range l.split(cluster) {
+			i, seen := places[part.sort]
+			if !seen {
+				i, places[part.sort], census = len(census), len(census), append(census, nil)
+			}
+			census[i] = append(census[i], part.sighting(generation))
+		}
+	}
+	slices.SortStableFunc(census, func(a, b Tally) int {
+		return cmp.Or(cmp.Compare(len(b), len(a)), cmp.Compare(a[0].Apgcode, b[0].Apgcode))
+	})
+	return census
+}
