@@ -20,42 +20,78 @@ func looksLikeApgcode(line []byte) bool {
 		bytes.HasPrefix(bytes.TrimLeft(line[2:], digits), []byte("_"))
 }
 
-// readApgcode reads Catagolue's name for a still life, an oscillator or a spaceship.
-func readApgcode(in *input) (Document, error) {
-	r, canvas := reader{input: in}, newCanvas(in, rule.Grid{})
-	var kind []byte
-	err := in.eachLine(func(line []byte) error {
-		switch {
-		case len(line) == 0:
-		case line[0] == '#':
-			return r.readLifeTag(line)
-		case kind == nil && !looksLikeApgcode(line):
-			return strayError(line)
-		case kind == nil:
-			code, words, _ := bytes.Cut(line, []byte(" "))
-			r.doc.addComment(words)
-			if r.doc.Name == "" {
-				r.doc.Name = decode(code)
-			}
-			kind, code, _ = bytes.Cut(code, []byte("_"))
-			return readStrips(code, canvas)
-		case looksLikeApgcode(line):
-			r.doc.addNote(noteMorePatterns)
-		case consistsOf(line, base36):
-			return errors.New("this may be more of the apgcode above; put an apgcode on one line")
-		default:
-			r.doc.addComment(line)
+// indexApgcode finds an apgcode among other words, or returns -1.
+func indexApgcode(line []byte) int {
+	for at := range line {
+		if (at == 0 || !isLetter(line[at-1])) && looksLikeApgcode(line[at:]) {
+			return at
 		}
-		return nil
-	})
-	if err != nil {
+	}
+	return -1
+}
+
+// apgcodeReader reads Catagolue's name for a still life, an oscillator or a spaceship.
+type apgcodeReader struct {
+	reader
+	canvas *canvas
+	kind   []byte // such as xs4; nil until the code is read
+}
+
+func readApgcode(in *input) (Document, error) {
+	r := &apgcodeReader{reader: reader{input: in}, canvas: newCanvas(in, rule.Grid{})}
+	if err := in.eachLine(r.readLine); err != nil {
 		return Document{}, err
 	}
-	cells := canvas.pattern()
-	if named, still := bytes.CutPrefix(kind, []byte("xs")); still && string(named) != cells.Population().String() {
+	cells := r.canvas.pattern()
+	if named, still := bytes.CutPrefix(r.kind, []byte("xs")); still && string(named) != cells.Population().String() {
 		r.doc.addNote(fmt.Sprintf("The apgcode names %.20s cells but holds %d, so it may be damaged.", named, cells.Population()))
 	}
+	if other, found := otherRuleIn(head(in.text, longestProseLine)); found && r.ruleText == "" {
+		r.doc.addNote(fmt.Sprintf("The text mentions %s, but an apgcode has no rule of its own, so this runs under %s.", other, r.doc.Rule))
+	}
 	return r.finish(cells)
+}
+
+func (r *apgcodeReader) readLine(line []byte) error {
+	switch {
+	case len(line) == 0:
+	case line[0] == '#':
+		return r.readLifeTag(line)
+	case r.kind == nil && !looksLikeApgcode(line):
+		return strayError(line)
+	case r.kind == nil:
+		return r.readCode(line)
+	case consistsOf(line, base36):
+		return errors.New("this may be more of the apgcode above; put an apgcode on one line")
+	default:
+		r.readWords(line)
+	}
+	return nil
+}
+
+// readCode reads an apgcode and any rule after it: xq4_153/b3s23, as in Catagolue's addresses, or xq4_153 in B3/S23.
+func (r *apgcodeReader) readCode(line []byte) error {
+	code, words, _ := bytes.Cut(line, []byte(" "))
+	code, ruleText, _ := bytes.Cut(bytes.TrimRight(code, punctuation), []byte("/"))
+	if after := bytes.Trim(bytes.TrimPrefix(words, []byte("in ")), punctuation); len(ruleText) == 0 && isWrittenRule(after) {
+		ruleText, words = after, nil
+	}
+	if err := r.setRule(string(ruleText)); err != nil {
+		return err
+	}
+	r.readWords(words)
+	if r.doc.Name == "" {
+		r.doc.Name = decode(code)
+	}
+	r.kind, code, _ = bytes.Cut(code, []byte("_"))
+	return readStrips(code, r.canvas)
+}
+
+func (r *apgcodeReader) readWords(words []byte) {
+	if indexApgcode(head(words, longestProseLine)) >= 0 {
+		r.doc.addNote(noteMorePatterns)
+	}
+	r.doc.addComment(words)
 }
 
 // readStrips reads columns of five cells, in strips from the top down.

@@ -61,7 +61,9 @@ func (r Reader) Read(data []byte) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
-	return read(in)
+	d, err := read(in)
+	d.noteScript()
+	return d, err
 }
 
 // ReadRLE reads text that is known to be RLE. A program that needs no more leaves the other readers and gzip out.

@@ -40,6 +40,7 @@ type pictureReader struct {
 	rows, firstIndent int
 	unevenLine        int // the first row that is indented differently
 	dotted            bool
+	ended             bool // by words
 }
 
 func readPlaintext(in *input) (Document, error) { return readPicture(in, false) }
@@ -70,10 +71,23 @@ func (r *pictureReader) readLine(line []byte) error {
 		r.doc.Author = decode(line[len(authorPrefix):])
 	case line[0] == '!':
 		r.doc.addComment(line[1:])
+	case r.ended:
+		if looksLikeRow(line) {
+			r.doc.addNote(noteMorePatterns)
+		}
+	case r.rows > 1 && !r.inBlocks && isSentence(line): // one row among words is more likely "..." or "***"
+		r.ended = true
+		r.doc.addNote(fmt.Sprintf("The words after the cells, from line %d on, were ignored.", r.line))
 	default:
 		return r.readRow(line)
 	}
 	return nil
+}
+
+// isSentence tells the words that follow a picture from a row that is damaged, or has a remark beside it.
+func isSentence(line []byte) bool {
+	first, _, several := bytes.Cut(line, []byte(" "))
+	return several && !looksLikeRow(first) && !looksLikeRow(line) && isProse(line)
 }
 
 func (r *pictureReader) readRow(line []byte) error {

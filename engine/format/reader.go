@@ -21,6 +21,14 @@ type reader struct {
 
 const longestRule = 200
 
+func isRule(text string) bool {
+	if len(text) > longestRule {
+		return false
+	}
+	_, _, err := rule.ParseWithGrid(text)
+	return err == nil
+}
+
 func (r *reader) setRule(text string) error {
 	switch text = strings.TrimSpace(text); {
 	case text == "" || text == r.ruleText:

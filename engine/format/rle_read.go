@@ -2,13 +2,13 @@ package format
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"lifeboat/engine"
 	"lifeboat/engine/geom"
-	"lifeboat/engine/rule"
 )
 
 func isRLEHeader(line []byte) bool {
@@ -85,7 +85,7 @@ func (r *rleReader) readLine(line []byte) (err error) {
 	case line[0] == '#':
 		r.readComment(line)
 		return nil
-	case r.body.ended && indexHeader(head(line, longestProseLine)) == 0:
+	case r.body.ended && startsAnother(head(line, longestProseLine)):
 		r.doc.addNote(noteMorePatterns)
 	}
 	after, err := r.body.read(line)
@@ -95,6 +95,11 @@ func (r *rleReader) readLine(line []byte) (err error) {
 	return err
 }
 
+// startsAnother reports whether a line after the closing ! belongs to a further pattern.
+func startsAnother(line []byte) bool {
+	return indexHeader(line) >= 0 || looksLikeRuns(line) && bytes.Contains(line, []byte("$")) && bytes.HasSuffix(line, []byte("!"))
+}
+
 // readPreamble reads a line that comes before the cells, and returns any that start on it.
 func (r *rleReader) readPreamble(line []byte) (cells []byte, err error) {
 	switch {
@@ -102,6 +107,9 @@ func (r *rleReader) readPreamble(line []byte) (cells []byte, err error) {
 		return nil, r.readTagged(line)
 	case line[0] == '!' && (r.reached < r.start || !r.hasHeader && r.start == 0 && r.at < len(r.text)):
 		r.doc.addComment(line[1:]) // in the style of plaintext
+		return nil, nil
+	case bytes.HasPrefix(line, []byte(scriptStart)):
+		r.doc.addComment(line)
 		return nil, nil
 	case isRLEHeader(line):
 		r.hasHeader = true
@@ -117,16 +125,11 @@ func (r *rleReader) readTagged(line []byte) error {
 		return r.readSettings(string(head(line, longestProseLine)[len(settings):]))
 	case tag == "#r" && text != "" && (isSpace(line[2]) || isDigit(line[2])):
 		return r.setRule(text)
-	case tag == "#R" && len(text) <= longestRule && isRule(text): // otherwise it is an old position hint
+	case tag == "#R" && isRule(text): // otherwise it is an old position hint
 		return r.setRule(text)
 	}
 	r.readComment(line)
 	return nil
-}
-
-func isRule(text string) bool {
-	_, _, err := rule.ParseWithGrid(text)
-	return err == nil
 }
 
 var tightSettings = strings.NewReplacer(" = ", "=", " =", "=", "= ", "=", " , ", ",", " ,", ",", ", ", ",")
@@ -163,7 +166,9 @@ func (r *rleReader) readHeader(line []byte) (rest []byte, err error) {
 		case key == "rule":
 			var ruleText string
 			ruleText, line = cutRule(value)
-			err = r.setRule(ruleText)
+			if err = r.setRule(ruleText); err != nil && strings.ContainsAny(ruleText, "$!") {
+				err = errors.New("the rule and the cells have run together; put a line break after the rule")
+			}
 		default:
 			return line, nil
 		}

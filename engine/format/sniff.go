@@ -79,7 +79,10 @@ func sniff(in *input) (readFunc, error) {
 	if read := findCells(in); read != nil {
 		return read, nil
 	}
-	return nil, errNoPattern
+	if read := findMentioned(in); read != nil {
+		return read, nil
+	}
+	return nil, whyNoPattern(in.text)
 }
 
 const noteMorePatterns = "The text holds more than one pattern. Only the first was opened."
@@ -180,22 +183,34 @@ func findCells(in *input) readFunc {
 		case doubtful >= 0: // the reader names what is wrong with it
 			in.start = doubtful
 		case prose+at > 0:
-			in.start = ahead.reached + at
-			return noting(read, fmt.Sprintf("The words before the cells on line %d were ignored.", ahead.line))
+			return in.skipWords(ahead, at, read)
 		}
 		return read
 	}
 	return nil
 }
 
-// isProse reports whether a line can be dropped: it reads as words, and holds neither cells nor a rule.
-func isProse(line []byte) bool {
-	line = bytes.ToLower(head(line, longestProseLine))
-	for i, c := range line {
-		if c == '$' || c == '=' || c == '/' && i > 0 && isDigit(line[i-1]) {
-			return false
+// findMentioned is the last resort: an apgcode in a sentence or an address, or RLE that has lost its line breaks and so
+// lies inside its own first comment.
+func findMentioned(in *input) readFunc {
+	for ahead := *in; ahead.at < mostProse; {
+		line, ok := ahead.next()
+		if !ok {
+			break
+		}
+		line = head(line, longestProseLine)
+		if at := indexHeader(line); at >= 0 && bytes.ContainsAny(line[at:], "$!") {
+			return in.skipWords(ahead, at, readRLE)
+		}
+		if at := indexApgcode(line); at >= 0 && !isComment(line) {
+			return in.skipWords(ahead, at, readApgcode)
 		}
 	}
-	words := bytes.Contains(line, []byte(" ")) || bytes.ContainsAny(line[len(line)-1:], ":,.!?")
-	return words && bytes.ContainsAny(line, "acdefghijklmnpqrstuvw") && !bytes.Contains(line, []byte("rule"))
+	return nil
+}
+
+// skipWords starts the pattern at an offset in the line that ahead took last, and has read say so.
+func (in *input) skipWords(ahead input, offset int, read readFunc) readFunc {
+	in.start = ahead.reached + offset
+	return noting(read, fmt.Sprintf("The words before the cells on line %d were ignored.", ahead.line))
 }
