@@ -66,8 +66,8 @@ func printable(c rune) rune {
 	return c
 }
 
-// notes returns the lines that keep d's name, author and comments.
-func (d Document) notes() string {
+// aboutLines returns the lines that keep d's name, author and comments.
+func (d Document) aboutLines() string {
 	return commentLines("#N ", d.Name) + commentLines("#O ", d.Author) + commentLines("#C ", d.Comments...)
 }
 

@@ -15,11 +15,11 @@ func writeMacrocell(w *bufio.Writer, d Document) error {
 	if !d.Pattern.Empty() && d.Pattern.Bounds().Top == geom.Everywhere().Top {
 		return errors.New("a Macrocell file cannot hold cells in the top row of the plane")
 	}
-	fmt.Fprintf(w, "%s (Lifeboat)\n#R %s\n", macrocellSignature, d.ruleText())
+	fmt.Fprintf(w, "%s (Lifeboat)\n#R %s\n", macrocellSignature, d.Rule.StringWithGrid(d.Grid))
 	if d.Generation > 0 {
 		fmt.Fprintf(w, "#G %d\n", d.Generation)
 	}
-	fmt.Fprint(w, d.notes())
+	fmt.Fprint(w, d.aboutLines())
 	if d.Pattern.Empty() {
 		return nil
 	}

@@ -42,8 +42,8 @@ func writeRLE(w *bufio.Writer, d Document) error {
 	if d.Generation > 0 {
 		fmt.Fprintf(w, " Gen=%d", d.Generation)
 	}
-	fmt.Fprint(w, "\n", d.notes())
-	fmt.Fprintf(w, "x = %d, y = %d, rule = %s\n", bounds.Width, bounds.Height, d.ruleText())
+	fmt.Fprint(w, "\n", d.aboutLines())
+	fmt.Fprintf(w, "x = %d, y = %d, rule = %s\n", bounds.Width, bounds.Height, d.Rule.StringWithGrid(d.Grid))
 
 	out, items := runWriter{w: w}, stateItems(d.Rule.States())
 	x, y := bounds.Left, bounds.Top
@@ -60,13 +60,6 @@ func writeRLE(w *bufio.Writer, d Document) error {
 	out.endRun()
 	out.endLine()
 	return nil
-}
-
-func (d Document) ruleText() string {
-	if d.Grid.Infinite() {
-		return d.Rule.String()
-	}
-	return d.Rule.String() + ":" + d.Grid.String()
 }
 
 // runWriter merges equal items into runs and breaks lines between runs.
