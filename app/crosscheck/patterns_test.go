@@ -14,7 +14,7 @@ import (
 	"lifeboat/engine/format"
 )
 
-// supportedFiles is how many of the patterns in Debian's golly package have a rule that Lifeboat runs.
+// supportedFiles is how many of the patterns that come with Golly 3.3 have a rule that Lifeboat runs.
 const supportedFiles = 222
 
 var (
@@ -29,7 +29,7 @@ func TestGollysPatterns(t *testing.T) {
 	t.Cleanup(func() {
 		t.Logf("%d files opened, %d refused", opened.Load(), refused.Load())
 		if opened.Load() != supportedFiles {
-			t.Errorf("want %d opened", supportedFiles)
+			t.Errorf("want %d opened, as with Golly 3.3; another version has other patterns", supportedFiles)
 		}
 	})
 	check(t, fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
