@@ -66,15 +66,6 @@ func (r Reader) Read(data []byte) (Document, error) {
 	return d, err
 }
 
-// ReadRLE reads text that is known to be RLE. A program that needs no more leaves the other readers and gzip out.
-func ReadRLE(text []byte) (Document, error) {
-	in, err := newInput(text, newJob(Reader{}))
-	if err != nil {
-		return Document{}, err
-	}
-	return readRLE(in)
-}
-
 // Write writes d in the given format. It refuses cells that d's own rule or grid cannot have.
 func Write(w io.Writer, d Document, f Format) (err error) {
 	if states := d.Rule.States(); !d.Pattern.LimitStates(states).Equal(d.Pattern) {

@@ -30,7 +30,7 @@ func (g *ghost) centreOn(cell geom.Point) {
 
 // preview returns an excerpt's cells, or none if they are too many: an outline then stands for them.
 func preview(e protocol.Excerpt) engine.Pattern {
-	d, err := format.ReadRLE([]byte(e.RLE))
+	d, err := format.Read([]byte(e.RLE))
 	if err != nil {
 		return engine.Pattern{}
 	}

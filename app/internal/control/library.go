@@ -66,7 +66,7 @@ func (p *Page) tryPreset(name string) error {
 
 // refuseIfTooLarge reports whether the world cannot hold a pattern, and if so offers to open it alone.
 func (p *Page) refuseIfTooLarge(e patterns.Entry) bool {
-	d, err := format.ReadRLE([]byte(e.RLE))
+	d, err := format.Read([]byte(e.RLE))
 	box, world := d.Pattern.Bounds(), p.state.Grid.Bounds()
 	if err != nil || box.Width <= world.Width && box.Height <= world.Height {
 		return false

@@ -1,3 +1,3 @@
 // Package film writes a looping GIF a frame at a time. Package image/gif wants every frame in memory at once, and would
-// add much to the worker's download.
+// add much to the download.
 package film

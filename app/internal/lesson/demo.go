@@ -24,7 +24,7 @@ type Demo struct {
 
 // Start returns the example at generation 0.
 func (e Example) Start() (Demo, error) {
-	document, err := format.ReadRLE([]byte(e.RLE()))
+	document, err := format.Read([]byte(e.RLE()))
 	if err != nil {
 		return Demo{}, err
 	}

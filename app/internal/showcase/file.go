@@ -18,9 +18,9 @@ func file(name, comment, rule, rle string) string {
 	return fmt.Sprintf("#N %s\n#C %s\nx = %d, y = %d, rule = %s\n%s\n", name, comment, size.Width, size.Height, rule, rle)
 }
 
-// read gives an empty world for text that is not RLE.
+// read gives an empty world for text that is no pattern.
 func read(rle string) engine.Snapshot {
-	document, err := format.ReadRLE([]byte(rle))
+	document, err := format.Read([]byte(rle))
 	if err != nil {
 		return engine.Snapshot{}
 	}
