@@ -52,7 +52,8 @@ func (w *World) Advance(target int64, deadline time.Time) error {
 	return nil
 }
 
-// takeTurn runs one stepper for a moment, and lets the chooser know how it did.
+// takeTurn runs one stepper for a moment, and lets the chooser know how it did. A stepper that outgrows the budget
+// leaves the run to the other, with no more trials; only when both have is that an error.
 func (w *World) takeTurn(target int64, deadline time.Time) error {
 	if w.chooser == nil {
 		w.chooser = auto.New(w.firstChoice())

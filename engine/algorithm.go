@@ -30,7 +30,12 @@ func ParseAlgorithm(name string) (Algorithm, error) {
 }
 
 // String returns the name that ParseAlgorithm reads.
-func (a Algorithm) String() string { return algorithmNames[a] }
+func (a Algorithm) String() string {
+	if a < Auto || a > HashLife {
+		return fmt.Sprintf("Algorithm(%d)", int(a))
+	}
+	return algorithmNames[a]
+}
 
 // Check returns the reason, if any, that a cannot run a world.
 func (a Algorithm) Check(r rule.Rule, g rule.Grid) error {

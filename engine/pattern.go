@@ -70,5 +70,5 @@ func (p Pattern) LimitStates(states int) Pattern { return Pattern(p.tree().Limit
 // BytesBeyond returns about how much more memory it takes to keep p as well as base, an earlier state of the same World.
 func (p Pattern) BytesBeyond(base Pattern) int64 { return p.tree().BytesBeyond(base.tree()) }
 
-// Render overwrites the first v.Len() samples with what v shows of p.
+// Render overwrites the first v.Len() samples with what v shows of p. It panics if there are fewer.
 func (p Pattern) Render(v geom.Viewport, samples []byte) { p.tree().Draw(raster.New(v, samples)) }

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"fmt"
 	"math/big"
 	"time"
 
@@ -15,14 +14,6 @@ import (
 	"lifeboat/engine/rule"
 )
 
-// Snapshot is a whole world at one moment. The zero Snapshot is an empty infinite plane under Conway's rule.
-type Snapshot struct {
-	Pattern    Pattern
-	Generation int64
-	Rule       rule.Rule
-	Grid       rule.Grid
-}
-
 // cells is what a World needs to know about a generation, whether that is in a tree or in a stepper's working copy.
 type cells interface {
 	Population() *big.Int
@@ -30,7 +21,7 @@ type cells interface {
 	Draw(*raster.Canvas)
 }
 
-// World is a pattern that evolves.
+// World is a pattern that evolves. Make one with NewWorld.
 type World struct {
 	store   *quad.Store
 	current Snapshot
@@ -57,16 +48,10 @@ func NewWorld() *World {
 // Kernel returns the name of the kernel that this build runs: "simd" or "portable".
 func Kernel() string { return kernel.Name() }
 
-// Load makes s the state of the world. If s is not valid, the world stays as it was.
+// Load makes s the state of the world. If s fails its Check, the world stays as it was.
 func (w *World) Load(s Snapshot) error {
-	if s.Generation < 0 || s.Generation > MaxGeneration {
-		return fmt.Errorf("generation %d is not between 0 and 1e18", s.Generation)
-	}
-	if err := s.Grid.Check(s.Pattern.Bounds()); err != nil {
+	if err := s.Check(); err != nil {
 		return err
-	}
-	if !s.Pattern.LimitStates(s.Rule.States()).Equal(s.Pattern) {
-		return fmt.Errorf("the pattern has states that the rule %v lacks", s.Rule)
 	}
 	if s.Rule != w.current.Rule {
 		w.hashLife = nil
@@ -116,5 +101,5 @@ func (w *World) Population() *big.Int { return w.cells().Population() }
 // Bounds returns the smallest rectangle that holds every cell.
 func (w *World) Bounds() geom.Rect { return w.cells().Bounds() }
 
-// Render overwrites the first v.Len() samples with what v shows of the world.
+// Render overwrites the first v.Len() samples with what v shows of the world. It panics if there are fewer.
 func (w *World) Render(v geom.Viewport, samples []byte) { w.cells().Draw(raster.New(v, samples)) }

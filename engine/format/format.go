@@ -3,7 +3,6 @@ package format
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 
 	"lifeboat/engine"
@@ -66,12 +65,9 @@ func (r Reader) Read(data []byte) (Document, error) {
 	return d, err
 }
 
-// Write writes d in the given format. It refuses cells that d's own rule or grid cannot have.
+// Write writes d in the given format. It refuses a world that fails its Check.
 func Write(w io.Writer, d Document, f Format) (err error) {
-	if states := d.Rule.States(); !d.Pattern.LimitStates(states).Equal(d.Pattern) {
-		return fmt.Errorf("the pattern has cells in states that the rule %s lacks", d.Rule)
-	}
-	if err := d.Grid.Check(d.Pattern.Bounds()); err != nil {
+	if err := d.Check(); err != nil {
 		return err
 	}
 	buffered := bufio.NewWriter(w)

@@ -28,8 +28,8 @@ func (g graph) wants(generation int64) bool {
 }
 
 func (g graph) with(generation int64, population *big.Int) graph {
-	dropped := max(population.BitLen()-62, 0)
-	g = append(g, reading{generation, math.Ldexp(float64(new(big.Int).Rsh(population, uint(dropped)).Int64()), dropped)})
+	cells, _ := population.Float64()
+	g = append(g, reading{generation, cells})
 	if len(g) <= 4*GraphColumns {
 		return g
 	}

@@ -29,9 +29,9 @@ type History[Note any] struct {
 	ledger      ledger
 	undo, redo  []step[Note]
 
-	replaying bool  // a rewind is on its way to its last stretch
-	moving    bool  // the run under way has its undo step
-	runOnTop  bool  // and that is the last one
+	replaying bool  // a rewind has yet to leave its checkpoint, a last stretch before its target
+	moving    bool  // the generation has changed since Pause, so the run has its undo step
+	runOnTop  bool  // and no edit has followed, so Pause drops that step if the run ends where it began
 	gesture   int64 // of the last edit, while more of it may follow
 
 	checkpointing, graphing chore
@@ -119,7 +119,8 @@ func (h *History[Note]) dropForgotten() {
 	if len(h.timeline.edits) > 0 && latest(h.timeline.edits, h.world.Generation()) != nil || len(h.ledger.moments) == 0 {
 		return
 	}
-	// The present is the earliest that is left. Its moment is the newest, so it must not outlast those after it.
+	// The timeline has lost the moment that the present follows from, so it starts anew here. Keeping the present may
+	// push more out of the ledger, hence the second round.
 	h.timeline.edit(h.ledger.keep(h.world.Snapshot()))
 	h.checkpoints.moments = nil
 	h.dropForgotten()

@@ -12,6 +12,8 @@ type relief struct {
 // makeRoom collects if the store is over its budget, and reports whether stepping can go on.
 //
 // It first spares the notes that the pattern's own nodes lead to. If that frees too little, it drops them all.
+// Then it shortens the step: by half or, if the last collection led to no finished step either, to its square root.
+// It gives up when even one generation does not fit, or the pattern alone nearly fills the budget.
 func (s *Stepper) makeRoom(memory int64, stop func() bool) (ready bool, err error) {
 	r := &s.relief
 	if !r.collecting {

@@ -6,8 +6,8 @@ const BlockLevel = LeafLevel - 1
 // BlockSide is the side of a Block.
 const BlockSide = 1 << BlockLevel
 
-// Block is a quarter of a leaf, the 8x8 bitmap that Macrocell files are made of. Byte y holds row y, whose lowest bit
-// is its leftmost cell.
+// Block is a quarter of a leaf, the 8x8 bitmap that Macrocell files are made of. (A kernel.Block is a tile.)
+// Byte y holds row y, whose lowest bit is its leftmost cell.
 type Block uint64
 
 // Row returns the cells of row y.

@@ -1,7 +1,6 @@
 package quad
 
 import (
-	"math"
 	"math/big"
 
 	"lifeboat/engine/internal/raster"
@@ -57,7 +56,6 @@ func (d *drawing) count(id ID) float64 {
 	if n := d.store.count(id); n < manyCells {
 		return float64(n)
 	}
-	exact := d.store.exactCount(id, d.counts)
-	dropped := exact.BitLen() - 62
-	return math.Ldexp(float64(new(big.Int).Rsh(exact, uint(dropped)).Int64()), dropped)
+	count, _ := d.store.exactCount(id, d.counts).Float64()
+	return count
 }

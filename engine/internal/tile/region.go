@@ -18,6 +18,7 @@ const (
 // tileSet is a set of a region's tiles and of the ring of tiles around it.
 type tileSet = kernel.Slots
 
+// ownTiles are the sixteen inside the ring. A byte is a row of slots: the second to fifth of the second to fifth.
 const ownTiles tileSet = 0x1e_1e_1e_1e_00
 
 func slotAt(column, row int) int { return kernel.Corner + row*kernel.Stride + column }

@@ -68,7 +68,7 @@ func (s *Stepper) Advance(generations, memory int64, stop func() bool) (int64, e
 			done += (generations - done) / period * period
 			continue
 		}
-		if len(s.awake[0])+len(s.awake[1]) == 0 {
+		if len(s.awake[0])+len(s.awake[1]) == 0 { // all is asleep, so the two buffers take turns for ever
 			s.now ^= int((generations - done) & 1)
 			s.freeBlankRegions()
 			break

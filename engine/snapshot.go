@@ -1,0 +1,30 @@
+package engine
+
+import (
+	"fmt"
+
+	"lifeboat/engine/rule"
+)
+
+// Snapshot is a whole world at one moment. The zero Snapshot is an empty infinite plane under Conway's rule.
+type Snapshot struct {
+	Pattern    Pattern
+	Generation int64
+	Rule       rule.Rule
+	Grid       rule.Grid
+}
+
+// Check returns the reason, if any, that s is no world: its generation is out of range, or its rule or grid cannot have
+// its cells.
+func (s Snapshot) Check() error {
+	if s.Generation < 0 || s.Generation > MaxGeneration {
+		return fmt.Errorf("generation %d is not between 0 and 1e18", s.Generation)
+	}
+	if !s.Pattern.LimitStates(s.Rule.States()).Equal(s.Pattern) {
+		return fmt.Errorf("the pattern has cells in states that the rule %s lacks", s.Rule)
+	}
+	if s.Grid.Infinite() { // which spares measuring the pattern
+		return nil
+	}
+	return s.Grid.Check(s.Pattern.Bounds())
+}
