@@ -5,7 +5,7 @@
 // hidden tab, is never flooded.
 //
 // On the wire a message is a byte, its place in a table in wire.go, and then its fields: integers as varints, text
-// and lists after their length. The table lists each message's fields once, for both directions; there is no
-// reflection, which would add much to the worker's download. To add a message, declare its type and give it a row.
+// and lists after their length. The table lists each message's fields once, for both directions. To add a message,
+// declare its type and marker method, give it a row, and handle it in package sim's dispatch or control's Receive.
 // Both ends come from one build and nothing is stored in this form, so it has no version.
 package protocol

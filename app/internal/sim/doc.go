@@ -12,8 +12,9 @@
 // engine that HashLife is worth investing in. Play takes short ones: the generations due, or a leap of 2^k, which
 // accelerate.go may keep doubling.
 //
-// Loads, analyses and captures are jobs, which take a slice at a time too (job.go). While a file loads, the old world stands still but can be looked at, and
-// commands wait their turn, so they mean what they would have meant had the load been instant.
+// Loads, analyses and captures are jobs, which take a slice at a time too (job.go). While a file loads, the old world
+// stands still but can be looked at, and commands wait their turn, so they mean what they would have meant had the load
+// been instant.
 //
 // Every edit builds a new snapshot and then loads it, so a command that fails leaves the world as it was.
 package sim

@@ -26,9 +26,9 @@ func (s *Sim) replace(snapshot engine.Snapshot) error {
 	}
 	s.epoch++
 	s.edits++
-	s.origin, s.scrubbing = origin{born: s.epoch}, false
+	s.origin, s.scrubbing = origin{firstEpoch: s.epoch}, false
 	if s.seeking {
-		s.stop()
+		s.pauseAndShow()
 	}
 	s.leg, s.meter, s.accelerator = leg{}, meter{}, accelerator{}
 	return nil
@@ -48,13 +48,13 @@ func (s *Sim) begin(c protocol.Begin) error {
 	if err != nil {
 		return err
 	}
-	s.stop()
+	s.pauseAndShow()
 	return s.replace(engine.Snapshot{Pattern: cells, Grid: grid})
 }
 
 // clear also pauses: what comes next is drawing, and lone cells die as they are drawn in a running world.
 func (s *Sim) clear() error {
-	s.stop()
+	s.pauseAndShow()
 	return s.restart(engine.Pattern{})
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"lifeboat/app/internal/protocol"
 	"lifeboat/app/internal/why"
+	"lifeboat/engine"
 	"lifeboat/engine/geom"
 )
 
@@ -69,4 +70,26 @@ func (s *Sim) sendFrame() error {
 		f.hush(end, laterQuiet)
 	}
 	return nil
+}
+
+func (s *Sim) status() protocol.Status {
+	status := protocol.Status{
+		Generation: s.world.Generation(),
+		Population: s.world.Population().String(),
+		Bounds:     s.world.Bounds(),
+		Rule:       s.world.Rule().String(),
+		States:     s.world.Rule().States(),
+		Grid:       s.world.Grid().String(),
+		Playing:    s.playing,
+		Seeking:    s.seeking,
+		Stepper:    s.world.Running().String(),
+		PerSecond:  s.meter.perSecond,
+		Kernel:     engine.Kernel(),
+	}
+	status.Start, status.End = s.history.Span()
+	status.CanUndo, status.CanRedo = s.history.CanUndo(), s.history.CanRedo()
+	if s.seeking {
+		status.Origin, status.Target = s.leg.from, s.leg.to
+	}
+	return status
 }

@@ -3,7 +3,6 @@ package sim
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"lifeboat/app/internal/protocol"
@@ -11,12 +10,8 @@ import (
 	"lifeboat/engine/format"
 )
 
-const (
-	// captureQuiet is how long a GoTo has the worker to itself.
-	captureQuiet = 5 * time.Second
-
-	thumbnailWidth, thumbnailHeight = 64, 32
-)
+// captureQuiet is how long a GoTo has the worker to itself.
+const captureQuiet = 5 * time.Second
 
 // capture is a Capture under way.
 type capture struct {
@@ -70,33 +65,6 @@ func (s *Sim) captureSlice() (again bool) {
 		s.send(c.Captured)
 	}
 	return len(s.captures) > 0
-}
-
-// thumbnail returns a small picture of cells, as RLE without counts. Where a dot stands for many cells, the denser
-// half of a crowded picture is drawn, so that a soup is not a solid block.
-func thumbnail(cells engine.Pattern) string {
-	box, shift := cells.Bounds(), 0
-	if box.Empty() {
-		return ""
-	}
-	for box.Width>>shift > thumbnailWidth || box.Height>>shift > thumbnailHeight {
-		shift++
-	}
-	v := covering(box, shift)
-	samples := make([]byte, v.Len())
-	cells.Render(v, samples)
-	least := max(slices.Sorted(slices.Values(samples))[len(samples)/2], 1)
-	var picture strings.Builder
-	for row := range slices.Chunk(samples, v.Columns) {
-		dots := []byte(strings.Repeat("b", len(row)))
-		for x, sample := range row {
-			if sample >= least {
-				dots[x] = 'o'
-			}
-		}
-		picture.WriteString(strings.TrimRight(string(dots), "b") + "$")
-	}
-	return strings.TrimSuffix(picture.String(), "$") + "!"
 }
 
 func (s *Sim) restore(c protocol.Restore) error {

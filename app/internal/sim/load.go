@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"slices"
 	"strings"
 	"time"
 
@@ -68,7 +67,7 @@ func (s *Sim) loadSlice() error {
 		}
 		return nil
 	}
-	if l.err != nil && console.IsConfig(l.data) {
+	if isConfig(l.data, l.err == nil) {
 		s.send(protocol.Config{Source: l.source, Text: string(l.data)})
 		return nil
 	}
@@ -79,6 +78,15 @@ func (s *Sim) loadSlice() error {
 		return fmt.Errorf("could not open %s: %w", l.source, l.err)
 	}
 	return nil
+}
+
+// isConfig reports whether a file is for the console. A pattern can be found in prose, so also in "save xs4_33".
+func isConfig(file []byte, holdsPattern bool) bool {
+	if !console.IsConfig(file) {
+		return false
+	}
+	_, err := console.ParseConfig(string(file))
+	return err == nil || !holdsPattern
 }
 
 func (s *Sim) endLoad() {
@@ -93,21 +101,12 @@ func (s *Sim) endLoad() {
 	}
 }
 
-// catchUp carries out the commands that waited for a load, until one of them starts another.
-func (s *Sim) catchUp() {
-	for s.load == nil && len(s.waiting) > 0 {
-		command := s.waiting[0]
-		s.waiting = slices.Delete(s.waiting, 0, 1)
-		s.attempt(func() error { return s.carryOut(command) })
-	}
-}
-
 // adopt makes a file's world the current one, paused.
 func (s *Sim) adopt(source string, d format.Document) error {
 	if err := s.replace(d.Snapshot); err != nil {
 		return err
 	}
-	s.stop()
+	s.pauseAndShow()
 	s.world.SetAlgorithm(s.usableAlgorithm())
 	d.Snapshot = engine.Snapshot{}
 	s.about = d

@@ -67,3 +67,11 @@ func TestARuleWithFewerStatesDropsTheDyingCells(t *testing.T) {
 		}
 	}
 }
+
+func TestAConfigThatMentionsAPatternIsStillAConfig(t *testing.T) {
+	r := newRig(t)
+	r.do(protocol.Open{Data: []byte("next\nsave xs4_33\n")})
+	answer[protocol.Config](r)
+	r.do(protocol.Open{Data: []byte("next\nand you get xs4_33\n")})
+	answer[protocol.Opened](r)
+}

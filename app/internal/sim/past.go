@@ -9,10 +9,10 @@ import (
 
 // origin is where the world came from. Undo brings it back with the cells.
 type origin struct {
-	born  int64           // the epoch at which it replaced another
-	about format.Document // the opened file's name, author and comments, without its cells
-	file  string          // and what it was called
-	shown protocol.About  // the same, for the page
+	firstEpoch int64           // the epoch at which it replaced another
+	about      format.Document // the opened file's name, author and comments, without its cells
+	file       string          // and what it was called
+	shown      protocol.About  // the same, for the page
 }
 
 // edit changes the world at its current generation, undoably.
@@ -27,12 +27,12 @@ func (s *Sim) editAsPartOf(gesture int64, next engine.Snapshot) error {
 
 // retrace undoes or redoes.
 func (s *Sim) retrace(change func() error) error {
-	s.stop()
-	born := s.born
+	s.pauseAndShow()
+	was := s.firstEpoch
 	if err := change(); err != nil {
 		return err
 	}
-	if s.edits++; s.born != born {
+	if s.edits++; s.firstEpoch != was {
 		s.epoch++
 		s.send(protocol.Recalled{About: s.shown, Epoch: s.epoch})
 	}
@@ -44,20 +44,20 @@ func (s *Sim) back() error {
 	if s.seeking && s.leg.to <= s.end() { // the last step back is still on its way
 		from = s.leg.to
 	}
-	s.stop()
+	s.pauseAndShow()
 	start, _ := s.history.Span()
 	return s.goTo(protocol.GoTo{Generation: max(from-1, start)}) // no complaint, since its key may be held down
 }
 
 func (s *Sim) reset() error {
-	s.stop()
+	s.pauseAndShow()
 	start, _ := s.history.Span()
 	return s.goTo(protocol.GoTo{Generation: start})
 }
 
 func (s *Sim) scrub(c protocol.Scrub) error {
 	if !s.scrubbing {
-		s.stop()
+		s.pauseAndShow()
 	}
 	start, end := s.history.Span()
 	s.scrubbing = true
@@ -69,19 +69,18 @@ func (s *Sim) end() int64 {
 	return end
 }
 
-// tended is the world as its history sees it. Whatever is loaded gets a stepper that can run it.
-type tended struct {
+// historyWorld is the world as its history sees it. Whatever is loaded gets a stepper that can run it.
+type historyWorld struct {
 	world
 	sim *Sim
 }
 
-func (t tended) Load(snapshot engine.Snapshot) error {
-	defer func() { t.SetAlgorithm(t.sim.usableAlgorithm()) }()
-	return t.world.Load(snapshot)
+func (w historyWorld) Load(snapshot engine.Snapshot) error {
+	defer func() { w.SetAlgorithm(w.sim.usableAlgorithm()) }()
+	return w.world.Load(snapshot)
 }
 
-// drive gives the Sim its world.
-func (s *Sim) drive(w world) {
+func (s *Sim) setWorld(w world) {
 	s.world = w
-	s.history = history.New(tended{w, s}, s.now, &s.origin)
+	s.history = history.New(historyWorld{w, s}, s.now, &s.origin)
 }

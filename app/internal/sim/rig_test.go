@@ -81,7 +81,7 @@ func newRig(t *testing.T) *rig {
 		}
 	})
 	r.world = &slowWorld{world: r.sim.world, clock: &r.clock, stepCost: 10 * time.Microsecond}
-	r.sim.drive(r.world)
+	r.sim.setWorld(r.world)
 	r.do(protocol.Watch{Viewport: viewport})
 	return r
 }

@@ -32,7 +32,7 @@ var errLastGeneration = errors.New("generation 10^18 is as far as Lifeboat goes"
 
 func (s *Sim) play(c protocol.Play) error {
 	if !c.Playing {
-		s.stop()
+		s.pauseAndShow()
 	} else if !s.playing {
 		s.pause()
 		s.playing = true
@@ -41,23 +41,24 @@ func (s *Sim) play(c protocol.Play) error {
 	return nil
 }
 
+// pause ends the run and its undo step.
 func (s *Sim) pause() {
-	s.halt()
+	s.suspend()
 	s.scrubbing = false
 	s.history.Pause()
 }
 
-// halt pauses, but leaves the run's undo step open.
-func (s *Sim) halt() { s.playing, s.seeking, s.leg, s.meter = false, false, leg{}, meter{} }
+// suspend pauses, but leaves the run's undo step open.
+func (s *Sim) suspend() { s.playing, s.seeking, s.leg, s.meter = false, false, leg{}, meter{} }
 
-// stop pauses and lets the page know at once.
-func (s *Sim) stop() {
+// pauseAndShow pauses and lets the page know at once.
+func (s *Sim) pauseAndShow() {
 	s.pause()
 	s.frames.stale, s.frames.urgent = true, true
 }
 
 func (s *Sim) step() error {
-	s.stop()
+	s.pauseAndShow()
 	if s.world.Generation() >= engine.MaxGeneration {
 		return errLastGeneration
 	}
@@ -172,10 +173,10 @@ func (s *Sim) review() {
 			s.leg = leg{}
 		}
 	case s.scrubbing:
-		s.halt()
+		s.suspend()
 		s.frames.urgent = true
 	case s.seeking || reached == engine.MaxGeneration:
-		s.stop()
+		s.pauseAndShow()
 	default:
 		s.frames.hush(now, 0)
 		if accelerating {

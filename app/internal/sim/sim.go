@@ -77,123 +77,8 @@ func New(now func() time.Time, send func(protocol.Event)) *Sim {
 		now: now, send: send, memory: engine.DefaultMemoryBudget,
 		speed: protocol.SetSpeed{PerSecond: defaultSpeed}, pace: pace{perSecond: defaultSpeed},
 	}
-	s.drive(engine.NewWorld())
+	s.setWorld(engine.NewWorld())
 	return s
-}
-
-// Do carries out a command, or answers Failed. Call Work afterwards.
-func (s *Sim) Do(command protocol.Command) {
-	switch c := command.(type) {
-	case protocol.Watch:
-		s.attempt(func() error { return s.frames.watch(c) })
-	case protocol.CancelOpen:
-		s.endLoad()
-	default:
-		s.waiting = append(s.waiting, command)
-	}
-	s.catchUp()
-}
-
-func (s *Sim) carryOut(command protocol.Command) error {
-	switch c := command.(type) {
-	case protocol.Draw:
-		defer s.stroke.add(c)
-		if len(c.Cells) > 0 && c.Stroke != s.stroke.gesture {
-			return s.applyStroke()
-		}
-		return nil
-	case protocol.Capture, protocol.Analyze, protocol.CancelAnalyze, protocol.Spot: // which change nothing
-	case protocol.Open: // a frame of the old world would only hold up the new
-	case protocol.GoTo, protocol.Scrub: // whose frame can wait: most end within a moment
-		s.frames.stale = true
-	default:
-		s.frames.stale, s.frames.urgent = true, true
-	}
-	if err := s.applyStroke(); err != nil {
-		return err
-	}
-	defer func() { s.world.SetAlgorithm(s.usableAlgorithm()) }()
-	return s.dispatch(command)
-}
-
-func (s *Sim) dispatch(command protocol.Command) error {
-	switch c := command.(type) {
-	case protocol.Begin:
-		return s.begin(c)
-	case protocol.Play:
-		return s.play(c)
-	case protocol.Step:
-		return s.step()
-	case protocol.GoTo:
-		return s.goTo(c)
-	case protocol.Back:
-		return s.back()
-	case protocol.Reset:
-		return s.reset()
-	case protocol.Scrub:
-		return s.scrub(c)
-	case protocol.Undo:
-		return s.retrace(s.history.Undo)
-	case protocol.Redo:
-		return s.retrace(s.history.Redo)
-	case protocol.SetSpeed:
-		return s.setSpeed(c)
-	case protocol.SetEngine:
-		return s.setEngine(c)
-	case protocol.Clear:
-		return s.clear()
-	case protocol.Randomize:
-		return s.randomize(c)
-	case protocol.Add:
-		return s.add(c)
-	case protocol.Move:
-		return s.move(c)
-	case protocol.Fill:
-		return s.fill(c)
-	case protocol.Crop:
-		return s.crop(c)
-	case protocol.Copy:
-		return s.copyArea(c)
-	case protocol.Peek:
-		return s.peek(c)
-	case protocol.Hold:
-		return s.holdText(c)
-	case protocol.Paste:
-		return s.paste()
-	case protocol.Drop:
-		return s.drop(c)
-	case protocol.SetRule:
-		return s.setRule(c)
-	case protocol.SetGrid:
-		return s.setGrid(c)
-	case protocol.Open:
-		return s.open(c)
-	case protocol.Analyze:
-		return s.analyze(c)
-	case protocol.CancelAnalyze:
-		s.endAnalysis()
-		return nil
-	case protocol.Locate:
-		s.census.row, s.census.sent = c.Row, nil
-		return nil
-	case protocol.Spot:
-		s.spot(c)
-		return nil
-	case protocol.Share:
-		return s.share()
-	case protocol.Animate:
-		return s.animate(c)
-	case protocol.CancelAnimate:
-		s.endAnimation()
-		return nil
-	case protocol.Capture:
-		return s.capture()
-	case protocol.Restore:
-		return s.restore(c)
-	case protocol.Save:
-		return s.save(c)
-	}
-	return fmt.Errorf("the simulation does not know the command %T", command)
 }
 
 // Work does one slice of work. If again is true it wants another after wait; if not, only after the next command.
@@ -214,7 +99,7 @@ func (s *Sim) Work() (wait time.Duration, again bool) {
 	}
 	s.attempt(s.applyStroke)
 	if s.playing && s.load == nil && !s.attempt(s.runSlice) {
-		s.stop()
+		s.pauseAndShow()
 	}
 	busy := s.playing && s.rest() == 0
 	if s.frames.due(s.now(), busy) && !s.attempt(s.sendFrame) {
@@ -241,26 +126,4 @@ func (s *Sim) attempt(job func() error) (ok bool) {
 		return false
 	}
 	return true
-}
-
-func (s *Sim) status() protocol.Status {
-	status := protocol.Status{
-		Generation: s.world.Generation(),
-		Population: s.world.Population().String(),
-		Bounds:     s.world.Bounds(),
-		Rule:       s.world.Rule().String(),
-		States:     s.world.Rule().States(),
-		Grid:       s.world.Grid().String(),
-		Playing:    s.playing,
-		Seeking:    s.seeking,
-		Stepper:    s.world.Running().String(),
-		PerSecond:  s.meter.perSecond,
-		Kernel:     engine.Kernel(),
-	}
-	status.Start, status.End = s.history.Span()
-	status.CanUndo, status.CanRedo = s.history.CanUndo(), s.history.CanRedo()
-	if s.seeking {
-		status.Origin, status.Target = s.leg.from, s.leg.to
-	}
-	return status
 }
