@@ -69,7 +69,7 @@ test-native:
 
 # Examples and fuzz seeds need files, which a browser lacks.
 test-wasm: chrome
-	$(WASM) go test -exec "'$(WASMEXEC)'" -run '^Test' $(TESTFLAGS) ./engine/...
+	$(WASM) go test -exec "'$(WASMEXEC)'" -run '^Test' $(TESTFLAGS) ./engine/... ./app/internal/postlink
 
 test-browser: chrome site
 	LIFEBOAT_DIST="$(abspath $(DIST))" go test -tags browser -count=1 -timeout 30m $(TESTFLAGS) ./app/e2e/...

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"lifeboat/app/internal/postlink"
 )
 
 // uncheckedKernel drops the kernel's nil and bounds checks. Its blocks are fixed arrays that no input can index, and
@@ -46,7 +48,7 @@ func CompileWasm(pkg string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return joinData(module)
+	return postlink.Optimize(module)
 }
 
 // WasmExec returns the JavaScript half of the Go runtime, which must match the compiler.

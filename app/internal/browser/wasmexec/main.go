@@ -17,6 +17,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lifeboat/app/internal/browser"
+	"lifeboat/app/internal/postlink"
 	"lifeboat/app/internal/toolchain"
 )
 
@@ -49,6 +50,9 @@ func run(args []string) (status int, err error) {
 func runInChrome(args []string) (status int, err error) {
 	program, err := os.ReadFile(args[0])
 	if err != nil {
+		return 0, err
+	}
+	if program, err = postlink.Optimize(program); err != nil { // as the site's is
 		return 0, err
 	}
 	goRuntime, err := toolchain.WasmExec()

@@ -1,0 +1,134 @@
+package postlink
+
+import "slices"
+
+// pcLocal is a Go function's first parameter: 0 on a call, and otherwise the place at which its goroutine goes on.
+const pcLocal = 0
+
+// function is the body of a Go function, which the compiler lays out so:
+//
+//	prologue
+//	block                   if it makes calls: left when the goroutine's stack unwinds
+//	  loop                  if it makes jumps: each sets the pc and comes back here
+//	    block … block
+//	      br_table pc
+//	    end  stretch 0
+//	    …
+//	    end  last stretch
+//	  end
+//	  unreachable
+//	end
+//	epilogue
+type function struct {
+	prologue, epilogue []instruction // all that is outside the loop
+	stretches          []stretch
+	stretchAt          []int // by pc
+}
+
+// stretch is code that is entered only at its start.
+type stretch struct {
+	steps []step
+	calls bool
+
+	loopEnd int  // if a loop starts here, the stretch after its last; otherwise 0
+	entry   bool // it may be come to from outside a loop or function that holds it
+}
+
+// step is an instruction, or else a way out of its stretch.
+type step struct {
+	instruction
+	kind stepKind
+	pc   int // of a jump's target
+}
+
+type stepKind int
+
+const (
+	plain  stepKind = iota
+	jump            // op is opBr or opBrIf
+	unwind          // likewise
+)
+
+func rewriteFunction(body []byte) ([]byte, error) {
+	r := reader{rest: body}
+	for n := r.number(); n > 0 && !r.failed; n-- { // the locals
+		r.number()
+		r.take(1)
+	}
+	locals := body[:len(body)-len(r.rest)]
+	var code []instruction
+	for len(r.rest) > 0 {
+		code = append(code, r.instruction())
+	}
+	if r.failed {
+		return nil, errUnknownLayout
+	}
+	table := slices.IndexFunc(code, func(i instruction) bool { return i.op == opBrTable })
+	if table < 0 {
+		return body, nil
+	}
+	f, ok := parseFunction(code, table)
+	if !ok {
+		return nil, errUnknownLayout
+	}
+	return f.appendDirect(slices.Clone(locals)), nil
+}
+
+func parseFunction(code []instruction, table int) (f function, ok bool) {
+	f.stretchAt = code[table].labels
+	count := slices.Max(f.stretchAt) + 1
+	start := table - 1 - count
+	if start < 0 || !code[table-1].is(opLocalGet, pcLocal) || code[table+1].op != opEnd || !slices.IsSorted(f.stretchAt) ||
+		slices.ContainsFunc(code[start:table-1], func(i instruction) bool { return !i.is(opBlock, noResult) }) {
+		return f, false
+	}
+	loops := 0
+	if start > 0 && code[start-1].is(opLoop, noResult) {
+		loops = 1
+	}
+	f.prologue, code = code[:start-loops], code[table+2:]
+	f.stretches = make([]stretch, count)
+	for n := range f.stretches {
+		if code, ok = f.stretches[n].parse(code, count-1-n, loops); !ok {
+			return f, false
+		}
+	}
+	// The last stretch has taken the end of the loop or, without one, of whatever is next outside.
+	if f.epilogue = code; loops == 0 {
+		f.epilogue = append([]instruction{{code: []byte{opEnd}}}, code...)
+	}
+	return f, true
+}
+
+// parse takes the stretch, and the end after it, from the front of code. So many blocks and loops are open around it.
+func (s *stretch) parse(code []instruction, blocks, loops int) (rest []instruction, ok bool) {
+	depth := 0
+	jumpAt := func(n, depth int) bool {
+		return loops > 0 && n+3 < len(code) && code[n].op == opI32Const && code[n+1].is(opLocalSet, pcLocal) && code[n+2].is(opBr, depth+blocks)
+	}
+	for len(code) > 0 {
+		next, size := step{instruction: code[0]}, 1
+		switch branches := next.op == opBr || next.op == opBrIf; {
+		case next.is(opIf, noResult) && jumpAt(1, depth+1) && code[4].op == opEnd:
+			next, size = step{instruction{op: opBrIf}, jump, code[1].operand}, 5
+		case jumpAt(0, depth):
+			next, size = step{instruction{op: opBr}, jump, next.operand}, 3
+		case branches && next.operand == depth+blocks+loops:
+			next.kind = unwind
+		case branches && next.operand >= depth, next.op == opBrTable:
+			return nil, false
+		case next.op == opCall, next.op == opCallIndirect:
+			s.calls = true
+		case next.opens():
+			depth++
+		case next.op == opEnd && depth == 0:
+			return code[1:], true
+		case next.op == opEnd:
+			depth--
+		}
+		s.steps, code = append(s.steps, next), code[size:]
+	}
+	return nil, false
+}
+
+func (f *function) target(of step) int { return f.stretchAt[min(of.pc, len(f.stretchAt)-1)] }

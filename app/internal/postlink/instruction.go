@@ -1,0 +1,92 @@
+package postlink
+
+import "slices"
+
+// The opcodes that the rewrites look for or write.
+const (
+	opUnreachable  = 0x00
+	opBlock        = 0x02
+	opLoop         = 0x03
+	opIf           = 0x04
+	opEnd          = 0x0b
+	opBr           = 0x0c
+	opBrIf         = 0x0d
+	opBrTable      = 0x0e
+	opCall         = 0x10
+	opCallIndirect = 0x11
+	opLocalGet     = 0x20
+	opLocalSet     = 0x21
+	opI32Const     = 0x41
+	opI32Sub       = 0x6b
+	opVector       = 0xfd // a prefix
+
+	noResult = 0x40 // as a block's type
+)
+
+type instruction struct {
+	op      byte
+	operand int    // the first: a label, an index, a constant that is not negative, or the rest of a prefixed opcode
+	labels  []int  // of a br_table, the default last
+	code    []byte // all of it
+}
+
+func (i instruction) is(op byte, operand int) bool { return i.op == op && i.operand == operand }
+
+func (i instruction) opens() bool { return i.op == opBlock || i.op == opLoop || i.op == opIf }
+
+// instruction reads one of WebAssembly 2.0, less those for tables and references, which Go does not use.
+func (r *reader) instruction() instruction {
+	start := r.rest
+	i := instruction{op: start[0]}
+	r.take(1)
+	switch op := i.op; {
+	case i.opens(), op == opBr, op == opBrIf, op == opCall, op >= opLocalGet && op <= 0x24, op == 0x3f, op == 0x40, op == opI32Const:
+		i.operand = r.number()
+	case op == opCallIndirect, op >= 0x28 && op <= 0x3e: // loads and stores
+		i.operand, _ = r.number(), r.number()
+	case op == opBrTable:
+		for n := r.number(); n >= 0 && !r.failed; n-- {
+			i.labels = append(i.labels, r.number())
+		}
+	case op == 0x42: // i64.const, which may be too long for number
+		r.take(1 + slices.IndexFunc(r.rest, func(b byte) bool { return b < 0x80 }))
+	case op == 0x43, op == 0x44: // f32.const and f64.const
+		r.take(4 * int(op-0x42))
+	case op == 0xfc:
+		i.operand = r.number()
+		r.bulkOperands(i.operand)
+	case op == opVector:
+		i.operand = r.number()
+		r.vectorOperands(i.operand)
+	case op <= 0x01, op == 0x05, op == opEnd, op == 0x0f, op == 0x1a, op == 0x1b, op >= 0x45 && op <= 0xc4: // no operands
+	default:
+		r.fail()
+	}
+	i.code = start[:len(start)-len(r.rest)]
+	return i
+}
+
+func (r *reader) bulkOperands(op int) {
+	const lastTruncation, memoryCopy, memoryFill = 7, 10, 11
+	switch {
+	case op == memoryCopy:
+		r.expect(0, 0)
+	case op == memoryFill:
+		r.expect(0)
+	case op > lastTruncation:
+		r.fail()
+	}
+}
+
+func (r *reader) vectorOperands(op int) {
+	const lastLoadOrStore, constant, shuffle, firstLane, lastLane, firstLaneLoad, lastLaneStore, lastZeroLoad = 11, 12, 13, 21, 34, 84, 91, 93
+	if op <= lastLoadOrStore || op >= firstLaneLoad && op <= lastZeroLoad {
+		_, _ = r.number(), r.number()
+	}
+	switch {
+	case op == constant, op == shuffle:
+		r.take(16)
+	case op >= firstLane && op <= lastLane, op >= firstLaneLoad && op <= lastLaneStore:
+		r.take(1)
+	}
+}

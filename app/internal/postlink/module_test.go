@@ -1,0 +1,56 @@
+package postlink
+
+import (
+	"errors"
+	"testing"
+)
+
+const (
+	// A header and a memory section, and a custom section for afterwards.
+	opening, closing = "\x00asm\x01\x00\x00\x00" + "\x05\x03\x01\x00\x01", "\x00\x02\x01x"
+	// The linker pads a section's size to five bytes, and keeps no order among segments.
+	twoSegments = "\x0b\x8e\x80\x80\x80\x00" + "\x02" + "\x00\x41\x05\x0b\x01c" + "\x00\x41\x01\x0b\x02ab"
+
+	block, loop, end, nop = "\x02\x40", "\x03\x40", "\x0b", "\x01"
+)
+
+// moduleWith returns a module of one function without locals.
+func moduleWith(code string) string {
+	body := appendSized([]byte{1}, []byte("\x00"+code+end))
+	return opening + string(appendSized([]byte{codeSection}, body)) + closing
+}
+
+func expectOptimized(t *testing.T, module, want string) {
+	t.Helper()
+	if got, err := Optimize([]byte(module)); err != nil || string(got) != want {
+		t.Errorf("got %x (error %v), want %x", got, err, want)
+	}
+}
+
+func TestDataIsJoinedAndTheOtherSectionsAreKept(t *testing.T) {
+	expectOptimized(t, opening+twoSegments+closing, opening+"\x0b\x0c"+"\x01"+"\x00\x41\x00\x0b\x06\x00ab\x00\x00c"+closing)
+}
+
+func TestAJumpBackwardsBecomesALoop(t *testing.T) {
+	const (
+		table     = "\x20\x00" + "\x0e\x01\x00\x01"
+		condition = "\x20\x01"
+		jumpIfTo1 = "\x04\x40" + "\x41\x01" + "\x21\x00" + "\x0c\x01" + end
+	)
+	expectOptimized(t,
+		moduleWith(loop+block+block+table+end+nop+end+condition+jumpIfTo1+end),
+		moduleWith(block+nop+end+loop+condition+"\x0d\x00"+end))
+}
+
+func TestWhatIsNotKnownIsRefused(t *testing.T) {
+	for name, module := range map[string]string{
+		"cut short":             opening + twoSegments[:len(twoSegments)-1],
+		"passive data":          opening + "\x0b\x04" + "\x01" + "\x01\x01a",
+		"a table not on the pc": moduleWith(block + "\x20\x01" + "\x0e\x00\x00" + end),
+		"an unknown opcode":     moduleWith("\xd0\x70"),
+	} {
+		if _, err := Optimize([]byte(module)); !errors.Is(err, errUnknownLayout) {
+			t.Errorf("%s: got error %v", name, err)
+		}
+	}
+}
