@@ -5,7 +5,6 @@ package browser
 import (
 	"context"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -249,10 +248,4 @@ func (tab *Tab) Text(selector string) string {
 func (tab *Tab) Attribute(selector, name string) string {
 	tab.t.Helper()
 	return Eval[string](tab, fmt.Sprintf(`document.querySelector(%q)?.getAttribute(%q) ?? ""`, selector, name))
-}
-
-// Screenshot saves the viewport as a PNG file.
-func (tab *Tab) Screenshot(path string) {
-	tab.t.Helper()
-	tab.check(os.WriteFile(path, Run(tab, chromedp.CaptureScreenshot()), 0o644))
 }

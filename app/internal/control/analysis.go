@@ -8,14 +8,6 @@ import (
 	"lifeboat/engine/geom"
 )
 
-// The commands of the Analyze tab.
-const (
-	Analyze       Name = "analyze"
-	CancelAnalyze Name = "cancel-analyze"
-	Settle        Name = "settle"
-	ShowObjects   Name = "show-objects"
-)
-
 // Analysis is what the Analyze tab shows.
 type Analysis struct {
 	protocol.Judging

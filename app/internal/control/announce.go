@@ -8,26 +8,17 @@ const announceDelay = 500 * time.Millisecond
 // announcer tells screen readers of the run.
 type announcer struct {
 	latest string
-	turn   int
+	calls  int
 }
 
 // announceRun says that the run has started, or where it rests. While it runs there is nothing new to say.
 func (p *Page) announceRun() {
 	text := "Running."
 	if !p.state.Playing && !p.state.Seeking {
-		text = "Paused at generation " + groupedNumber(p.status.Generation) + " with population " + Grouped(p.status.Population) + "."
+		text = "Paused at generation " + GroupedInt(p.status.Generation) + " with population " + Grouped(p.status.Population) + "."
 	}
-	a := &p.announcer
-	if text == a.latest {
-		return
+	if a := &p.announcer; text != a.latest {
+		a.latest = text
+		p.afterLast(&a.calls, announceDelay, func() { p.state.Spoken = text })
 	}
-	a.latest = text
-	a.turn++
-	this := a.turn
-	p.host.After(announceDelay, func() {
-		if a.turn == this {
-			p.state.Spoken = text
-			p.publish()
-		}
-	})
 }

@@ -14,7 +14,7 @@ const FieldSeparator = "\n"
 func wholeNumber(text, what string, least, most int) (int, error) {
 	n, err := strconv.Atoi(strings.ReplaceAll(strings.TrimSpace(text), ",", ""))
 	if err != nil || n < least || n > most {
-		return 0, fmt.Errorf("%s must be a whole number from %d to %s, not %q", what, least, Grouped(strconv.Itoa(most)), text)
+		return 0, fmt.Errorf("%s must be a whole number from %d to %s, not %q", what, least, GroupedInt(most), text)
 	}
 	return n, nil
 }

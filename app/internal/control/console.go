@@ -10,16 +10,6 @@ import (
 	"lifeboat/app/internal/protocol"
 )
 
-// The console's own commands. They share a prefix, by which the console leaves them out of what it offers.
-const (
-	OpenConsole  Name = "console"
-	RunLine      Name = "console-line"
-	SuggestLine  Name = "console-suggest"
-	CompleteLine Name = "console-complete"
-	RecallLine   Name = "console-recall"
-	CloseConsole Name = "console-close"
-)
-
 const maxLogLines, maxSuggestions = 300, 24
 
 // Console is what the command line shows. Both fields are lines of text.

@@ -36,7 +36,7 @@ func (p *Page) cursorCell() geom.Rect {
 // steerCursor moves the cursor, selects with it or toggles its cell, and reports whether it took the key.
 func (p *Page) steerCursor(k KeyPress) (taken bool) {
 	key, selecting := strings.CutPrefix(k.name(), "Shift+")
-	towards, arrow := directions[strings.ToLower(strings.TrimPrefix(key, "Arrow"))]
+	towards, arrow := arrowOf(key)
 	if p.cursorCell().Empty() || k.Focus != OnBoard || !arrow && key != "Enter" {
 		return false
 	}
@@ -46,7 +46,7 @@ func (p *Page) steerCursor(k KeyPress) (taken bool) {
 	if !selecting || p.editor.selection != c.span() {
 		c.anchor = c.cell
 	}
-	p.placeCursor(geom.Point{X: c.cell.X + int64(towards.X), Y: c.cell.Y + int64(towards.Y)})
+	p.placeCursor(geom.Point{X: c.cell.X + towards.X, Y: c.cell.Y + towards.Y})
 	switch {
 	case arrow && selecting:
 		p.selectArea(c.span())

@@ -7,8 +7,8 @@ import (
 
 // The limits of the memory budget, in MB. WebAssembly has 4 GB in all, and the garbage collector needs room too.
 const (
-	MinMemory = 4
-	MaxMemory = 2048
+	minMemory = 4
+	maxMemory = 2048
 )
 
 // Stepper is a choice of engine.Algorithm, by its name.
@@ -44,7 +44,7 @@ func usualMemory(deviceMemory float64) int {
 	if deviceMemory <= 0 {
 		return most
 	}
-	return min(max(int(deviceMemory*1024/8), MinMemory), most)
+	return min(max(int(deviceMemory*1024/8), minMemory), most)
 }
 
 func (p *Page) setStepper(name string) error {
@@ -56,14 +56,14 @@ func (p *Page) setStepper(name string) error {
 }
 
 func (p *Page) setMemory(text string) error {
-	megabytes, err := wholeNumber(text, "the memory budget", MinMemory, MaxMemory)
+	megabytes, err := wholeNumber(text, "the memory budget", minMemory, maxMemory)
 	if err != nil {
 		return err
 	}
 	p.solved("")
 	p.state.Settings.Memory = megabytes
 	p.sendEngine()
-	p.notify("The memory budget is now " + groupedNumber(int64(megabytes)) + " MB.")
+	p.notify("The memory budget is now " + GroupedInt(megabytes) + " MB.")
 	return nil
 }
 

@@ -6,8 +6,8 @@ import (
 	"lifeboat/app/internal/protocol"
 )
 
-// MaxFileSize is the largest file, in bytes, that the page reads.
-const MaxFileSize = 128 << 20
+// maxFileSize is the largest file, in bytes, that the page reads.
+const maxFileSize = 128 << 20
 
 // Open replaces the world with the pattern in data.
 func (p *Page) Open(source string, data []byte) {
@@ -19,8 +19,8 @@ func (p *Page) Open(source string, data []byte) {
 
 // OpenFile is Open for a file that the page need not read: send passes the command to the worker, with the file.
 func (p *Page) OpenFile(name string, size int64, send func(protocol.Open)) {
-	if size > MaxFileSize {
-		p.Fail(fmt.Sprintf("Could not open %s: it is larger than %d MB", name, MaxFileSize>>20))
+	if size > maxFileSize {
+		p.Fail(fmt.Sprintf("Could not open %s: it is larger than %d MB", name, maxFileSize>>20))
 		return
 	}
 	p.onceBegun(func() { send(protocol.Open{Source: name}) })

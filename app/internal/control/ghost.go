@@ -2,9 +2,7 @@ package control
 
 import (
 	"errors"
-	"strings"
 
-	"lifeboat/app/internal/camera"
 	"lifeboat/app/internal/protocol"
 	"lifeboat/engine"
 	"lifeboat/engine/format"
@@ -67,24 +65,6 @@ func (p *Page) showGhost(held protocol.Held) {
 	}
 }
 
-// Hover tells where a pointer is over the board, with no gesture under way. The ghost follows it.
-func (p *Page) Hover(at camera.Point) {
-	p.editor.pointer, p.editor.pointing = at, true
-	p.awaitRest()
-	if p.editor.ghost.held() {
-		p.editor.ghost.centreOn(p.board.camera.CellAt(at))
-		p.publish()
-	}
-}
-
-// Leave tells that the pointer has left the board.
-func (p *Page) Leave() {
-	if p.editor.pointing { // a finger leaves as it lifts, and the tip that it asked for stays
-		p.hideTip()
-	}
-	p.editor.pointing = false
-}
-
 // dropGhost lays the ghost's cells down.
 func (p *Page) dropGhost(string) error {
 	g := &p.editor.ghost
@@ -105,15 +85,15 @@ func (p *Page) dropGhost(string) error {
 // steerGhost gives Enter and the arrows to the ghost while there is one, and reports whether it took the key.
 func (p *Page) steerGhost(key string) (taken bool) {
 	g := &p.editor.ghost
-	towards, arrow := directions[strings.ToLower(strings.TrimPrefix(key, "Arrow"))]
+	towards, arrow := arrowOf(key)
 	switch {
 	case !g.held():
 		return false
 	case arrow:
-		stride := max(1, 1/p.board.camera.CellSize())
+		stride := int64(max(1, 1/p.board.camera.CellSize()))
 		g.area, _ = p.inWorld(g.area) // one that is too large moves freely
-		g.area.Left += int64(towards.X * stride)
-		g.area.Top += int64(towards.Y * stride)
+		g.area.Left += towards.X * stride
+		g.area.Top += towards.Y * stride
 		p.publish()
 	case key == "Enter":
 		p.Run(DropGhost, "")

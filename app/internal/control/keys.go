@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"lifeboat/engine/geom"
 )
 
 // Binding is a key that runs a command.
@@ -95,4 +97,10 @@ func (k KeyPress) name() string {
 		name = "Control+" + name
 	}
 	return name
+}
+
+// arrowOf returns the step of an arrow key, by its name.
+func arrowOf(key string) (towards geom.Point, arrow bool) {
+	towards, arrow = directions[strings.ToLower(strings.TrimPrefix(key, "Arrow"))]
+	return towards, arrow
 }

@@ -10,7 +10,8 @@ func Grouped(decimal string) string {
 	return decimal
 }
 
-func groupedNumber(n int64) string { return Grouped(strconv.FormatInt(n, 10)) }
+// GroupedInt is Grouped for a number that is not yet text.
+func GroupedInt[T int | int64](n T) string { return Grouped(strconv.FormatInt(int64(n), 10)) }
 
 // Abridged is like Grouped, but writes a number of more than maxDigits digits as 1.234e15. MaxDigits is at least 4.
 func Abridged(decimal string, maxDigits int) string {

@@ -132,11 +132,16 @@ func (p *Page) assume(c protocol.Command) {
 
 func (p *Page) notify(text string) {
 	p.state.Notice = text
-	p.notices++
-	this := p.notices
-	p.host.After(noticeTime, func() {
-		if p.notices == this {
-			p.state.Notice = ""
+	p.afterLast(&p.notices, noticeTime, func() { p.state.Notice = "" })
+}
+
+// afterLast makes a change after a delay, unless it has been called again with the same count of calls by then.
+func (p *Page) afterLast(calls *int, delay time.Duration, change func()) {
+	*calls++
+	this := *calls
+	p.host.After(delay, func() {
+		if *calls == this {
+			change()
 			p.publish()
 		}
 	})

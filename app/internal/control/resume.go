@@ -155,7 +155,7 @@ func (p *Page) restart(e protocol.Died) {
 	first, outcome := protocol.Restore{Fallback: protocol.Begin{Width: width, Height: height}}, "It has been restarted with a new world."
 	if r := k.latest; r.World != nil {
 		first.World, first.Source, first.File = r.World, r.Source, r.File
-		outcome = "It has been restarted from its last snapshot, at generation " + groupedNumber(r.Generation) + "."
+		outcome = "It has been restarted from its last snapshot, at generation " + GroupedInt(r.Generation) + "."
 	}
 	view := p.keptView()
 	k.restoring = func(restored protocol.Restored) {

@@ -138,7 +138,7 @@ func (p *Page) moveSelection(o geom.Orientation, target geom.Rect) error {
 func (p *Page) inWorld(r geom.Rect) (geom.Rect, error) {
 	world := p.state.Grid.Bounds()
 	if r.Width > world.Width || r.Height > world.Height {
-		return r, fmt.Errorf("%s by %s cells do not fit this world: make the world larger, or Infinite", groupedNumber(r.Width), groupedNumber(r.Height))
+		return r, fmt.Errorf("%s by %s cells do not fit this world: make the world larger, or Infinite", GroupedInt(r.Width), GroupedInt(r.Height))
 	}
 	r.Left = min(max(r.Left, world.Left), world.Right()-r.Width)
 	r.Top = min(max(r.Top, world.Top), world.Bottom()-r.Height)

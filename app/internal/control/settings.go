@@ -70,7 +70,7 @@ func decodeSettings(text string) Settings {
 	if s.setStepper(string(s.Stepper)) != nil {
 		s.Stepper = defaults.Stepper
 	}
-	if s.Memory < MinMemory || s.Memory > MaxMemory {
+	if s.Memory < minMemory || s.Memory > maxMemory {
 		s.Memory = defaults.Memory
 	}
 	return s

@@ -10,26 +10,14 @@ import (
 	"lifeboat/engine/geom"
 )
 
-// The commands of the Share dialog.
-const (
-	Share     Name = "share"
-	CopyShare Name = "copy-share"
-	ExportPNG Name = "png"
-	ExportGIF Name = "gif"
-	CancelGIF Name = "cancel-gif"
-)
-
-// ShareDialog offers the link, the snippet and the pictures.
-const ShareDialog Dialog = "sharing"
-
 // The fields that CopyShare can copy.
 const (
 	LinkField    = "share-link"
 	SnippetField = "share-snippet"
 )
 
-// MaxGIFFrames is the longest GIF on offer.
-const MaxGIFFrames = 2000
+// maxGIFFrames is the longest GIF on offer.
+const maxGIFFrames = 2000
 
 const (
 	sharedSource = "the shared link"
@@ -93,7 +81,7 @@ func (p *Page) exportPNG() { p.host.DownloadBoard(fmt.Sprintf("lifeboat-%d.png",
 
 // exportGIF films the part of the world that is in view, at the speed of the run.
 func (p *Page) exportGIF(text string) error {
-	frames, err := wholeNumber(text, "the number of generations", 1, MaxGIFFrames)
+	frames, err := wholeNumber(text, "the number of generations", 1, maxGIFFrames)
 	if err != nil {
 		return err
 	}

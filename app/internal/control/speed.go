@@ -25,7 +25,7 @@ func (s Speed) String() string {
 	if s == Unlimited {
 		return "Full speed"
 	}
-	return groupedNumber(int64(s)) + " gen/s"
+	return GroupedInt(int64(s)) + " gen/s"
 }
 
 // MaxLeap is the longest leap on offer, as a power of two.

@@ -108,4 +108,5 @@ const (
 	KeptDialog  Dialog = "kept"
 	AboutDialog Dialog = "details"
 	SaveDialog  Dialog = "formats"
+	ShareDialog Dialog = "sharing"
 )

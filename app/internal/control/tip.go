@@ -66,9 +66,7 @@ func (p *Page) awaitTap(press gesture.Press) {
 	p.spotter.press, p.spotter.mayTap = press, !draws && press.Button == gesture.Primary && !p.gestures.Active()
 }
 
-// LiftPointer ends a pointer's part in the gesture.
-func (p *Page) LiftPointer(id int, at camera.Point) {
-	p.gestures.Release(id)
+func (p *Page) finishTap(at camera.Point) {
 	s := &p.spotter
 	if s.mayTap && math.Hypot(at.X-s.press.At.X, at.Y-s.press.At.Y) < mouseMiss {
 		p.spot(at, fingerMiss)

@@ -2,7 +2,6 @@ package control
 
 import (
 	"fmt"
-	"slices"
 
 	"lifeboat/app/internal/camera"
 	"lifeboat/app/internal/gesture"
@@ -13,16 +12,6 @@ import (
 
 // panStep is how far an arrow key moves the view, in CSS pixels.
 const panStep = 60
-
-// Gestures returns the recognizer that pointer events go to.
-func (p *Page) Gestures() *gesture.Recognizer { return p.gestures }
-
-// PressPointer starts a gesture with the chosen tool.
-func (p *Page) PressPointer(press gesture.Press) {
-	p.presses++
-	p.awaitTap(press)
-	p.gestures.Press(press, p.pressTool())
-}
 
 // Resize changes the size of the view, never that of the world.
 func (p *Page) Resize(s camera.Screen) {
@@ -83,44 +72,13 @@ func zoomBy(factor float64) action {
 	return plain(func(p *Page) { p.zoom(factor, p.board.camera.Screen().Middle()) })
 }
 
-var directions = map[string]camera.Point{"left": {X: -1}, "right": {X: 1}, "up": {Y: -1}, "down": {Y: 1}}
+var directions = map[string]geom.Point{"left": {X: -1}, "right": {X: 1}, "up": {Y: -1}, "down": {Y: 1}}
 
 func (p *Page) panView(direction string) error {
 	towards, known := directions[direction]
 	if !known {
 		return fmt.Errorf("%q is not left, right, up or down", direction)
 	}
-	p.pan(-towards.X*panStep, -towards.Y*panStep)
+	p.pan(float64(-towards.X*panStep), float64(-towards.Y*panStep))
 	return nil
-}
-
-// pointerTarget carries out gestures on a page.
-type pointerTarget struct{ *Page }
-
-func (p pointerTarget) Stroke(from, to camera.Point, alive bool) {
-	defer p.publish()
-	world := p.state.Grid.Bounds()
-	cells := slices.DeleteFunc(p.board.camera.Line(from, to), func(cell geom.Point) bool { return !world.Contains(cell) })
-	if len(cells) > 0 {
-		p.stroke(cells, alive)
-	}
-}
-
-// stroke sets cells as part of the latest press.
-func (p *Page) stroke(cells []geom.Point, alive bool) {
-	p.state.Following = false // or the board would slide under the pen
-	p.serial++
-	d := protocol.Draw{Cells: cells, Alive: alive, Serial: p.serial, Stroke: p.presses}
-	p.board.draw(d)
-	p.host.Send(d)
-}
-
-func (p pointerTarget) Pan(dx, dy float64) {
-	defer p.publish()
-	p.pan(dx, dy)
-}
-
-func (p pointerTarget) Zoom(factor float64, about camera.Point) {
-	defer p.publish()
-	p.zoom(factor, about)
 }

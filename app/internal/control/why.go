@@ -2,7 +2,6 @@ package control
 
 import (
 	"slices"
-	"strings"
 
 	"lifeboat/app/internal/camera"
 	"lifeboat/app/internal/gesture"
@@ -56,13 +55,13 @@ func (p pointerTarget) Tap(at camera.Point) {
 
 // steerLens lets the arrow keys choose a cell, starting from the middle of the view, and reports whether it took the key.
 func (p *Page) steerLens(key string) bool {
-	direction, arrow := strings.CutPrefix(key, "Arrow")
+	towards, arrow := arrowOf(key)
 	if !arrow || p.state.Tool != gesture.Why {
 		return false
 	}
 	defer p.publish()
-	c, cell, towards := &p.board.camera, p.lens.cell, directions[strings.ToLower(direction)]
-	cell.Left, cell.Top = cell.Left+int64(towards.X), cell.Top+int64(towards.Y)
+	c, cell := &p.board.camera, p.lens.cell
+	cell.Left, cell.Top = cell.Left+towards.X, cell.Top+towards.Y
 	if cell.Empty() || !c.View(0).Grow(1).Covers(cell) {
 		cell = cellRect(c.CellAt(c.Screen().Middle()))
 	}

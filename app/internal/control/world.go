@@ -52,7 +52,7 @@ func DescribeGrid(g rule.Grid) string {
 		if cells == 0 {
 			return "∞"
 		}
-		return groupedNumber(cells)
+		return GroupedInt(cells)
 	}
 	width, height := g.Size()
 	return g.Name() + ", " + side(width) + " × " + side(height)

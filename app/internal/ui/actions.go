@@ -2,7 +2,6 @@ package ui
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -35,7 +34,7 @@ var (
 )
 
 func (a *actionBar) Render() app.UI {
-	size := control.Grouped(strconv.FormatInt(a.Editing.Width, 10)) + " × " + control.Grouped(strconv.FormatInt(a.Editing.Height, 10))
+	size := control.GroupedInt(a.Editing.Width) + " × " + control.GroupedInt(a.Editing.Height)
 	iconsOnly := func(actions []barAction) []app.UI {
 		return each(actions, func(b barAction) app.UI { return iconOnlyButton(b.name, b.icon) })
 	}
@@ -56,7 +55,7 @@ func (a *actionBar) Render() app.UI {
 	case a.Tool == gesture.Place:
 		hint = "Choose a pattern to place"
 	}
-	return app.Div().Class("action-bar").Body(
+	return box("action-bar",
 		app.If(hint != "", app.P().Text(hint)),
 		app.If(len(buttons) > 0, app.Div().Class("segmented").Role("group").Aria("label", "Edit").Body(buttons...)),
 	)

@@ -38,12 +38,12 @@ func (p *analyzePanel) Render() app.UI {
 			words("count", "× "+strconv.Itoa(tally.Count)),
 		)
 	}
-	return app.Div().Class("analysis").Body(
+	return box("analysis",
 		words("about", "Find out what a pattern is and what becomes of it. Your world stays as it is. Point at an object on the board for its name."),
 		action.Class("primary"),
 		app.Div().Body(app.If(a.Busy,
 			app.Progress().Max(100).Value(a.Percent).Aria("label", "Analyzing"),
-			words("dim", "Watched "+control.Grouped(strconv.FormatInt(a.Watched, 10))+" generations"),
+			words("dim", "Watched "+control.GroupedInt(a.Watched)+" generations"),
 		)),
 		app.Div().Class("verdict").Role("status").Body(app.If(a.Verdict != nil,
 			words("name", v.Name), words("sentence", v.Sentence), words("code", v.Apgcode), words("dim", scope(v)),
@@ -51,7 +51,7 @@ func (p *analyzePanel) Render() app.UI {
 		)),
 		app.Div().Body(app.If(v.SettlesAt > v.From && !a.Stale, button(control.Settle))),
 		app.Div().Body(app.If(len(rows) > 0, section("Census", "Choose a row to see those objects on the board.",
-			app.Div().Class("census").Body(rows...),
+			box("census", rows...),
 			app.If(v.Unlisted > 0, words("dim", fmt.Sprint("Rarer sorts not listed: ", v.Unlisted))),
 		))),
 	)
@@ -62,24 +62,4 @@ func scope(v protocol.Verdict) string {
 		return fmt.Sprintf("The selection at generation %d, alone on the infinite plane. Other cells and edges may change its fate.", v.From)
 	}
 	return fmt.Sprintf("The world as it was at generation %d.", v.From)
-}
-
-func words(class, text string) app.UI { return app.Span().Class(class).Text(text) }
-
-// objectTip names an object, clear of the pointer and within the board.
-type objectTip struct {
-	app.Compo
-	Tip control.Tip
-}
-
-func (o *objectTip) Render() app.UI {
-	const roomAbove = 130 // for the tip and the tools, in CSS pixels
-	t, shift := o.Tip, "calc(-100% - 26px)"
-	if t.At.Y < roomAbove {
-		shift = "34px"
-	}
-	place := fmt.Sprintf("left:%dpx;top:%dpx;translate:%d%% %s", int(t.At.X), int(t.At.Y), int(-100*t.Across), shift)
-	return app.Div().Role("status").Body(app.If(t.Name != "",
-		app.P().Class("object-tip").Attr("style", place).Body(words("name", t.Name+": "), words("dim", t.Description)),
-	))
 }

@@ -42,17 +42,17 @@ func (b *board) Render() app.UI {
 	if b.Ready {
 		canvas = canvas.DataSet("ready", "true")
 	}
-	return app.Div().Class("board").Body(
+	return box("board",
 		canvas,
 		segmented(control.SetTool, b.Tool, tools).Class("floating tools"),
-		app.Div().Class("segmented floating look").Body(
+		box("segmented floating look",
 			marked(iconButton(control.ToggleTrails, "trail"), "pressed", b.Trails),
 		),
 		app.Div().Class("segmented floating zoom").Role("group").Aria("label", "Zoom").Body(
 			iconOnlyButton(control.ZoomOut, "minus"), button(control.Fit), iconOnlyButton(control.ZoomIn, "plus"),
 			marked(button(control.Follow), "pressed", b.Following),
 		),
-		app.Div().Class("captions").Body(
+		box("captions",
 			app.P().ID(cursorHintID).Hidden(!b.Cursor).Text("Arrows move, Enter toggles a cell, Shift+arrows select"),
 			app.If(b.Title != "", button(control.ShowAbout).Class("chip").Aria("label", control.ShowAbout.Command().Label).
 				Aria("haspopup", "dialog").Body(icon("info"), app.Span().Text(b.Title))),

@@ -21,7 +21,7 @@ func (c *consolePanel) Render() app.UI {
 	suggestions := strings.FieldsFunc(c.Console.Suggestions, func(r rune) bool { return r == '\n' })
 	return app.Section().ID(consoleID).Aria("label", "Console").Body(
 		form(control.RunLine).Body(
-			app.Div().Class("joined").Body(
+			box("joined",
 				textField(string(control.RunLine), c.Problem).DataSet("command", string(control.SuggestLine)).
 					Aria("label", control.RunLine.Command().Label).Placeholder("Type help, or a command").Attr("autocorrect", "off").Attr("enterkeyhint", "go"),
 				bareButton(control.RecallLine, "older").Aria("label", control.RecallLine.Command().Label).Text("↑"),
@@ -29,7 +29,7 @@ func (c *consolePanel) Render() app.UI {
 			),
 			alert(c.Problem),
 		),
-		app.Div().Class("suggestions").Body(append(
+		box("suggestions", append(
 			[]app.UI{button(control.CompleteLine)},
 			each(suggestions, func(line string) app.UI { return bareButton(control.CompleteLine, line).TabIndex(-1).Text(line) })...,
 		)...),

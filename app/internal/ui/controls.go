@@ -110,24 +110,24 @@ func alert(problem control.Problem) app.UI {
 	return app.If(problem.Message != "", app.P().ID(problemID).Class("problem").Role("alert").Text(problem.Message))
 }
 
-// section returns a titled part of a panel.
-func section(title, about string, body ...app.UI) app.HTMLSection {
-	head := []app.UI{app.H2().Text(title), app.If(about != "", app.P().Class("about").Text(about))}
-	return app.Section().Body(append(head, body...)...)
-}
-
-// dialog returns a modal dialog with a title and a Close button. Its body takes focus, so that keys can scroll it.
-func dialog(d control.Dialog, title string, body ...app.UI) app.HTMLDialog {
-	return app.Dialog().ID(string(d)).Aria("label", title).Body(
-		app.Div().Class("dialog-head").Body(app.H2().Text(title), iconOnlyButton(control.CloseDialog, "close").Class("quiet")),
-		app.Div().Class("dialog-body").TabIndex(0).Body(body...),
+// slider returns a labelled range with its reading beside it.
+func slider(name control.Name, least, most, value int, reading string) app.UI {
+	return box("slider",
+		label(name),
+		input(name, "range").Min(least).Max(most).Value(value).Aria("valuetext", reading),
+		app.Span().Class("reading").Text(reading),
 	)
 }
 
-func each[T any](items []T, render func(T) app.UI) []app.UI {
-	elements := make([]app.UI, len(items))
-	for i, item := range items {
-		elements[i] = render(item)
+func toggleSwitch(name control.Name, on bool) app.UI {
+	return marked(button(name), "checked", on).Class("setting switch").Role("switch")
+}
+
+// available dims a button that has nothing to do. It is not disabled, which would drop the keyboard's focus, and lose a
+// click that comes before the worker's next frame.
+func available(b app.HTMLButton, yes bool) app.HTMLButton {
+	if yes {
+		return b
 	}
-	return elements
+	return b.Class("idle")
 }

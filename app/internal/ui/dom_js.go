@@ -40,3 +40,9 @@ func forEach(list js.Value, f func(js.Value)) {
 }
 
 func media(query string) js.Value { return window.Call("matchMedia", query) }
+
+func byteArray(data []byte) js.Value {
+	array := window.Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
+}

@@ -43,7 +43,7 @@ func (e *enginePanel) Render() app.UI {
 			app.P().Class("note").Role("status").Text(e.Note),
 		),
 		section("Memory", "A run pauses if its pattern outgrows the budget. More can make HashLife faster.", form(control.SetMemory).Body(
-			app.Div().Class("row size").Body(
+			box("row size",
 				app.Div().Body(label(control.SetMemory), textField(string(control.SetMemory), e.Problem).Attr("inputmode", "numeric").Value(memory)),
 				app.Button().Type("submit").Text("Set budget"),
 			),

@@ -74,9 +74,7 @@ func (h *host) openFile(file js.Value) {
 func (*host) PickFile() { byID(fileInputID).Call("click") }
 
 func (*host) Download(name string, data []byte) {
-	bytes := window.Get("Uint8Array").New(len(data))
-	js.CopyBytesToJS(bytes, data)
-	blob := window.Get("Blob").New([]any{bytes}, map[string]any{"type": "application/octet-stream"})
+	blob := window.Get("Blob").New([]any{byteArray(data)}, map[string]any{"type": "application/octet-stream"})
 	address := window.Get("URL").Call("createObjectURL", blob)
 	link := document.Call("createElement", "a")
 	link.Set("href", address)

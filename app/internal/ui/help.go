@@ -45,7 +45,7 @@ func (*helpDialog) Render() app.UI {
 			"Every cell is alive or dead, and has eight neighbours. In each generation all cells change at once, by rules that John Conway devised in 1970.",
 			app.Ol().Class("laws").Body(each(laws, lawItem)...),
 		),
-		app.Div().Class("columns").Body(
+		box("columns",
 			section("Mouse and touch", "", app.Dl().Body(each(pointerHelp, func(h [2]string) app.UI {
 				return app.Div().Body(app.Dt().Text(h[0]), app.Dd().Text(h[1]))
 			})...)),

@@ -58,9 +58,7 @@ func (d *database) Read(key string, done func(string, []byte, error)) {
 func (d *database) Write(key, head string, world []byte, done func(error)) {
 	d.transact("readwrite", func(h, w js.Value) {
 		if world != nil {
-			array := window.Get("Uint8Array").New(len(world))
-			js.CopyBytesToJS(array, world)
-			w.Call("put", array, key)
+			w.Call("put", byteArray(world), key)
 		}
 		h.Call("put", head, key)
 	}, done)
@@ -120,7 +118,7 @@ func (d *database) open(then func(error)) {
 		}
 	}
 	var request js.Value
-	if caught(func() { request = window.Get("Reflect").Call("get", window, "indexedDB").Call("open", d.name, 1) }) != nil {
+	if caught(func() { request = guardedGlobal("indexedDB").Call("open", d.name, 1) }) != nil {
 		settle(js.Undefined(), errBlocked)
 		return
 	}

@@ -13,15 +13,10 @@ import (
 func (h *host) keeping() control.Keeping {
 	path := window.Get("location").Get("pathname").String()
 	name := "lifeboat " + path[:strings.LastIndex(path, "/")+1]
-	// Without sessionStorage, every page is a new tab.
-	session := func(method string, args ...any) (result js.Value) {
-		_ = caught(func() { result = window.Get("Reflect").Call("get", window, "sessionStorage").Call(method, args...) })
-		return result
-	}
 	return control.Keeping{
 		Store:         &database{name: name},
-		ReadNote:      func() string { return session("getItem", name).String() },
-		LeaveNote:     func(note string) { session("setItem", name, note) },
+		ReadNote:      func() string { return sessionStorage.get(name) }, // without one, the page is a new tab
+		LeaveNote:     func(note string) { sessionStorage.set(name, note) },
 		RestartWorker: h.startWorker,
 	}
 }

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"strconv"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -34,7 +33,7 @@ func (k *keptDialog) Render() app.UI {
 	return dialog(control.KeptDialog, control.ShowKept.Command().Label,
 		form(control.SaveNamed).Class("keep-form").Body(
 			label(control.SaveNamed),
-			app.Div().Class("row").Body(
+			box("row",
 				textField(string(control.SaveNamed), k.Problem).MaxLength(keep.MaxName),
 				app.Button().Type("submit").Class("primary").Text("Save in this browser"),
 			),
@@ -46,7 +45,7 @@ func (k *keptDialog) Render() app.UI {
 }
 
 func keptRow(e keep.Entry) app.UI {
-	facts := time.UnixMilli(e.Saved).Format("2 Jan 2006, 15:04") + " · generation " + control.Grouped(strconv.FormatInt(e.Generation, 10)) +
+	facts := time.UnixMilli(e.Saved).Format("2 Jan 2006, 15:04") + " · generation " + control.GroupedInt(e.Generation) +
 		" · population " + control.Abridged(e.Population, 10)
 	if e.Err != nil {
 		facts = "It " + e.Err.Error() + "."
@@ -58,23 +57,23 @@ func keptRow(e keep.Entry) app.UI {
 	return app.Li().Body(
 		thumbnail(e.Thumbnail, 5),
 		app.Div().Body(app.P().Class("name").Text(e.Title()), app.P().Class("about").Text(facts)),
-		app.Div().Class("row").Body(action(control.OpenKept), action(control.AddKept), action(control.DownloadKept), action(control.DeleteKept)),
+		box("row", action(control.OpenKept), action(control.AddKept), action(control.DownloadKept), action(control.DeleteKept)),
 	)
 }
 
 // keptCards puts the named saves among the patterns.
 func keptCards(shelf *keep.Shelf) app.UI {
-	cards := []app.UI{app.Div().Class("card").Body(
+	cards := []app.UI{box("card",
 		button(control.ShowKept).Aria("haspopup", "dialog").Body(icon("save"), app.Span().Text(control.ShowKept.Command().Label)),
 	)}
 	if shelf != nil {
 		cards = append(cards, each(shelf.Named, func(e keep.Entry) app.UI {
-			return app.Div().Class("card").Body(
+			return box("card",
 				bareButton(control.AddKept, e.Key).Title(e.Title()).Body(thumbnail(e.Thumbnail, 5), app.Span().Text(e.Title())),
 			)
 		})...)
 	}
-	return section("Yours", "Saved by name, or from earlier.", app.Div().Class("cards yours").Body(cards...))
+	return section("Yours", "Saved by name, or from earlier.", box("cards yours", cards...))
 }
 
 // keptQuestion asks before a stored world is replaced or deleted. It is open while there is a Question.
@@ -97,7 +96,7 @@ func (k *keptQuestion) OnUpdate(app.Context) { ask(k.JSValue(), k.Question != co
 
 // troubleToast tells that a world could not be kept, and offers it as a file.
 func troubleToast(t control.Trouble) app.UI {
-	return app.Div().Body(app.If(t.Message != "", app.Div().Class("toast failure").Body(
+	return app.Div().Body(app.If(t.Message != "", box("toast failure",
 		app.P().Class("problem").Role("alert").Text(t.Message),
 		bareButton(t.Download, t.Key).Text(control.DownloadKept.Command().Label),
 		iconOnlyButton(control.DismissTrouble, "close").Class("quiet"),

@@ -47,8 +47,6 @@ func (p *learnPanel) Render() app.UI {
 	)
 }
 
-func box(class string, body ...app.UI) app.HTMLDiv { return app.Div().Class(class).Body(body...) }
-
 func lessonButton(b lesson.Button) app.HTMLButton {
 	element := bareButton(control.Learn, string(b.Action)).Text(b.Label)
 	if b.On {

@@ -25,7 +25,7 @@ func (p *demoPlayer) OnMount(ctx app.Context) { p.OnUpdate(ctx) }
 // OnUpdate starts a new topic's example.
 func (p *demoPlayer) OnUpdate(ctx app.Context) {
 	p.rewind()
-	p.play(ctx, !app.Window().Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool())
+	p.play(ctx, !reducedMotion())
 }
 
 func (p *demoPlayer) OnDismount() { p.run++ }

@@ -35,10 +35,6 @@ func (l *lookPanel) Render() app.UI {
 	)
 }
 
-func toggleSwitch(name control.Name, on bool) app.UI {
-	return marked(button(name), "checked", on).Class("setting switch").Role("switch")
-}
-
 func colourField(name control.Name, c paint.Colour) app.UI {
-	return app.Div().Class("setting").Body(label(name), input(name, "color").Value(c.String()))
+	return box("setting", label(name), input(name, "color").Value(c.String()))
 }

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"lifeboat/app/internal/control"
@@ -27,9 +25,9 @@ func (m *messages) Render() app.UI {
 	if m.Unsaved {
 		consequence = ", and autosave is not working, so download your world first."
 	}
-	return app.Div().Class("messages").Body(
+	return box("messages",
 		app.Div().Body(app.If(m.Problem.Message != "",
-			app.Div().Class("toast failure").Body(
+			box("toast failure",
 				alert(m.Problem),
 				app.If(m.Problem.TooLarge != "", bareButton(control.OpenAlone, m.Problem.TooLarge).Text(control.OpenAlone.Command().Label)),
 				iconOnlyButton(control.Dismiss, "close").Class("quiet"),
@@ -37,22 +35,22 @@ func (m *messages) Render() app.UI {
 		)),
 		troubleToast(m.Trouble),
 		app.Div().Role("status").Body(app.If(m.UpdateReady,
-			app.Div().Class("toast").Body(
+			box("toast",
 				app.P().Text("A new version is ready. Updating reloads the page"+consequence),
 				button(control.Update).Class("primary"), button(control.SkipUpdate),
 			),
 		)),
 		app.Div().Role("status").Body(app.If(m.Notice != "", app.P().Class("toast passing").Text(m.Notice))),
-		app.Div().Body(app.If(m.Loading.Source != "", app.Div().Class("toast").Body(
+		app.Div().Body(app.If(m.Loading.Source != "", box("toast",
 			app.Div().Body(
 				app.P().ID("opening").Text("Opening "+m.Loading.Source),
 				app.Progress().Max(100).Value(m.Loading.Percent).Aria("labelledby", "opening"),
 			),
 			button(control.CancelOpen),
 		))),
-		app.If(m.Seeking, app.Div().Class("toast late").Body(
+		app.If(m.Seeking, box("toast late",
 			app.Div().Body(
-				app.P().ID("seeking").Text("Running to generation "+control.Grouped(strconv.FormatInt(m.Target, 10))),
+				app.P().ID("seeking").Text("Running to generation "+control.GroupedInt(m.Target)),
 				app.Progress().ID(progressID).Aria("labelledby", "seeking"),
 			),
 			button(control.CancelGoTo),

@@ -16,7 +16,7 @@ func (*textDialog) Render() app.UI {
 		app.Label().For(id).Text("Pattern text"),
 		app.Textarea().ID(id).Rows(9).Placeholder("RLE, plaintext or an apgcode such as xq4_153").
 			Attr("autocapitalize", "off").Attr("autocorrect", "off").Attr("spellcheck", "false"),
-		app.Div().Class("row").Body(
+		box("row",
 			app.P().Class("about").Text("It replaces the world."),
 			app.Button().Type("submit").Class("primary").Text(control.OpenText.Command().Label),
 		),

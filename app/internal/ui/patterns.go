@@ -24,7 +24,7 @@ func (p *patternsPanel) Render() app.UI {
 	var parts []app.UI
 	if p.Library.Query == "" {
 		parts = append(each(patterns.Classics(), func(g patterns.Group) app.UI {
-			return section(g.Name, g.Blurb, app.Div().Class("cards").Body(each(g.Entries, p.card)...))
+			return section(g.Name, g.Blurb, box("cards", each(g.Entries, p.card)...))
 		}), keptCards(p.Shelf))
 	}
 	if p.Place != "strip" {
@@ -32,7 +32,7 @@ func (p *patternsPanel) Render() app.UI {
 		search := input(control.SearchLibrary, "search").Placeholder(hint).Aria("label", "Search patterns").Attr("autocomplete", "off")
 		parts = append(append([]app.UI{search}, parts...), library(p.Library))
 	}
-	return app.Div().Class("patterns").Body(parts...)
+	return box("patterns", parts...)
 }
 
 func (p *patternsPanel) card(e patterns.Entry) app.UI {
@@ -81,8 +81,8 @@ func library(l control.Library) app.UI {
 		count = "No pattern matches. Try a name, or gun, p30 or c/4."
 	}
 	return section("Library", "",
-		app.Div().Class("pager").Body(append([]app.UI{app.P().Class("about").Role("status").Text(count)}, buttons...)...),
-		app.Div().Class("entries").Body(entries...),
+		box("pager", append([]app.UI{app.P().Class("about").Role("status").Text(count)}, buttons...)...),
+		box("entries", entries...),
 		app.If(total > 0, app.P().Class("about").Text(patterns.Credit)),
 	).Class("library")
 }

@@ -48,9 +48,9 @@ func (l *lossDialog) OnUpdate(app.Context) { ask(l.JSValue(), l.Loss != protocol
 func question(id, title string, cancel control.Name, confirm app.UI, text ...app.UI) app.UI {
 	return app.Dialog().ID(id).Class("question").Role("alertdialog").Aria("labelledby", id+"-title").Aria("describedby", id+"-text").
 		DataSet("cancel", string(cancel)).Body(
-		app.Div().Class("dialog-body").Body(
+		box("dialog-body",
 			app.Div().Body(app.H2().ID(id+"-title").Text(title), app.Div().ID(id+"-text").Body(text...)),
-			app.Div().Class("row").Body(button(cancel), confirm),
+			box("row", button(cancel), confirm),
 		),
 	)
 }

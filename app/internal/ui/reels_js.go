@@ -88,7 +88,7 @@ func (p *projector) play(card js.Value) {
 
 func (p *projector) step() {
 	wanted := p.card.Call("matches", ":is("+reelCards+"):is(:hover, :has(:focus-visible))").Bool()
-	if !wanted || !p.name.Equal(p.card.Get("dataset").Get("pattern")) || media("(prefers-reduced-motion: reduce)").Get("matches").Bool() {
+	if !wanted || !p.name.Equal(p.card.Get("dataset").Get("pattern")) || reducedMotion() {
 		p.play(js.Null())
 		return
 	}

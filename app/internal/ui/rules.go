@@ -26,16 +26,16 @@ func (r *rulesPanel) Render() app.UI {
 	return app.Div().Body(
 		form(control.SetRule).Body(
 			label(control.SetRule).Class("heading"),
-			app.Div().Class("joined").Body(
+			box("joined",
 				textField(string(control.SetRule), r.Problem).Value(text).Placeholder("B36/S23, 23/36 or a name"),
 				app.Button().Type("submit").Text("Set rule"),
 			),
 			alert(r.Problem),
 		),
 		r.counts(),
-		section("Presets", "", app.Div().Class("presets").Body(each(presets(), r.presetButton)...)),
-		app.Div().Class("stack").Body(each(patterns.Families(), func(f patterns.Family) app.UI {
-			return section(f.Name, f.Blurb, app.Div().Class("presets").Body(each(familyPresets()[f.Name], r.presetButton)...))
+		section("Presets", "", box("presets", each(presets(), r.presetButton)...)),
+		box("stack", each(patterns.Families(), func(f patterns.Family) app.UI {
+			return section(f.Name, f.Blurb, box("presets", each(familyPresets()[f.Name], r.presetButton)...))
 		})...),
 	)
 }
@@ -55,7 +55,7 @@ func (r *rulesPanel) counts() app.UI {
 	if states := r.Rule.States(); states > 2 {
 		aboutSurvival += fmt.Sprintf(" Otherwise it is dead %d generations later, and meanwhile is nobody's neighbour.", states-1)
 	}
-	return app.Div().Class("stack").Body(
+	return box("stack",
 		r.countToggles(control.ToggleBirth, "A dead cell is born with this many live neighbours."+neighbourhoodNotes[r.Rule.Neighbourhood()], birth),
 		r.countToggles(control.ToggleSurvival, aboutSurvival, survival),
 	)
@@ -72,7 +72,7 @@ func (r *rulesPanel) countToggles(name control.Name, about string, counts rule.C
 		}
 		toggles = append(toggles, toggle)
 	}
-	return section(title, about, app.Div().Class("counts").Body(toggles...))
+	return section(title, about, box("counts", toggles...))
 }
 
 func (r *rulesPanel) presetButton(p preset) app.UI {

@@ -25,7 +25,7 @@ func (r *runBar) Render() app.UI {
 		button(control.Play).Class("primary play").Body(icon(picture), app.Span().Text(text)),
 		available(iconButton(control.Back, "back"), r.CanRewind),
 		iconButton(control.Step, "step"),
-		app.Div().Class("pace roomy-only").Body(app.If(!r.Compact, speedSlider(r.Pace), goToForm(r.Problem))),
+		box("pace roomy-only", app.If(!r.Compact, speedSlider(r.Pace), goToForm(r.Problem))),
 		iconButton(control.Randomize, "dice"),
 		iconButton(control.Clear, "bin"),
 	)
@@ -35,19 +35,10 @@ func speedSlider(pace control.Pace) app.UI {
 	return slider(control.SetSpeed, 0, control.TopNotch, pace.Notch(), pace.String())
 }
 
-// slider returns a labelled range with its reading beside it.
-func slider(name control.Name, least, most, value int, reading string) app.UI {
-	return app.Div().Class("slider").Body(
-		label(name),
-		input(name, "range").Min(least).Max(most).Value(value).Aria("valuetext", reading),
-		app.Span().Class("reading").Text(reading),
-	)
-}
-
 func goToForm(problem control.Problem) app.UI {
 	return form(control.GoTo).Class("goto").Body(
 		label(control.GoTo),
-		app.Div().Class("joined").Body(
+		box("joined",
 			textField(string(control.GoTo), problem).Placeholder("Go to…").Attr("enterkeyhint", "go").
 				Title("Such as 1000, 1e12 or 2^40 (G)"),
 			app.Button().Type("submit").Class("icon-only").Aria("label", "Go").Title(control.GoTo.Command().Summary).Body(icon("arrow")),

@@ -21,10 +21,10 @@ func (*saveDialog) Render() app.UI {
 	var options []app.UI
 	for _, f := range fileFormats {
 		id := "about-" + f.value
-		options = append(options, app.Div().Class("preset").Body(
+		options = append(options, box("preset",
 			bareButton(control.Save, f.value).Aria("describedby", id).Text(f.label),
 			app.Span().ID(id).Class("about").Text(f.hint),
 		))
 	}
-	return dialog(control.SaveDialog, "Choose a format", app.Div().Class("presets").Body(options...)).Class("question")
+	return dialog(control.SaveDialog, "Choose a format", box("presets", options...)).Class("question")
 }

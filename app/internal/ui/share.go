@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -24,20 +23,20 @@ func (d *shareDialog) Render() app.UI {
 	s, gif := d.Sharing, string(control.ExportGIF)
 	aboutLink := "It holds the whole world and your view of it. Nothing is uploaded."
 	if len(s.Link) > safeLinkLength {
-		aboutLink += " At " + control.Grouped(strconv.Itoa(len(s.Link))) + " characters, some chat programs may cut it off."
+		aboutLink += " At " + control.GroupedInt(len(s.Link)) + " characters, some chat programs may cut it off."
 	}
 	return dialog(control.ShareDialog, "Share this world",
-		shownIf(s.Link != "", app.Div().Class("stack").Body(
+		box("stack",
 			section("Link", aboutLink, d.copyField(control.LinkField, "Link", s.Link)),
 			section("Embed", "A small player for a blog or a lesson. Paste this into its HTML.", d.copyField(control.SnippetField, "Snippet", s.Snippet)),
-		)),
+		).Hidden(s.Link == ""),
 		app.Div().Body(app.If(s.Serial > 0 && s.Link == "",
 			app.P().Class("problem").Role("alert").Text("This world is too big for a link. Send it as a file instead."),
 			bareButton(control.Save, "").Class("primary").Text("Download the file"),
 		)),
 		section("Pictures", "Both show what is in view. The GIF plays at your speed.",
 			form(control.ExportGIF).Body(
-				app.Div().Class("row size").Body(
+				box("row size",
 					button(control.ExportPNG),
 					app.Div().Body(
 						app.Label().For(gif).Text("Generations"),
@@ -47,10 +46,10 @@ func (d *shareDialog) Render() app.UI {
 				),
 				alert(d.Problem),
 			),
-			shownIf(s.Animating.Frames > 0, app.Div().Class("row").Body(
+			box("row",
 				app.Progress().Max(max(s.Animating.Frames, 1)).Value(s.Animating.Done).Aria("label", "Making the GIF"),
 				button(control.CancelGIF),
-			)),
+			).Hidden(s.Animating.Frames == 0),
 		),
 	)
 }
@@ -67,22 +66,15 @@ func (d *shareDialog) copyField(id, name, text string) app.UI {
 	if d.Sharing.Copied == id {
 		action = "Copied"
 	}
-	return app.Div().Class("joined").Body(
+	return box("joined",
 		textField(id, control.Problem{}).ReadOnly(true).Aria("label", name).Value(text),
 		bareButton(control.CopyShare, id).Aria("live", "polite").Text(action),
 	)
 }
 
-func shownIf(shown bool, element app.HTMLDiv) app.UI {
-	if shown {
-		return element
-	}
-	return element.Hidden(true)
-}
-
 // fullPageLink leads from an embedded player to the whole of Lifeboat.
 func fullPageLink(s control.State) app.UI {
-	return app.Div().Class("full-page").Body(app.If(s.Embedded,
+	return box("full-page", app.If(s.Embedded,
 		app.A().Href(s.Sharing.Link).Target("_blank").Rel("noopener").Text("Open in Lifeboat ↗"),
 	))
 }

@@ -6,26 +6,27 @@ import "syscall/js"
 
 const settingsKey = "lifeboat.settings"
 
-// loadSettings returns the stored settings, or "" if there are none or storage is forbidden.
-func loadSettings() (text string) {
-	withStorage(func(call storageCall) {
-		if stored := call("getItem", settingsKey); stored.Truthy() {
+// webStorage is localStorage or sessionStorage, by its name. Where that is forbidden or full, it keeps nothing.
+type webStorage string
+
+const localStorage, sessionStorage webStorage = "localStorage", "sessionStorage"
+
+func (s webStorage) get(key string) (text string) {
+	_ = caught(func() {
+		if stored := guardedGlobal(string(s)).Call("getItem", key); stored.Truthy() {
 			text = stored.String()
 		}
 	})
 	return text
 }
 
-// StoreSettings keeps the settings if it can. Otherwise they last as long as the page.
-func (*host) StoreSettings(text string) {
-	withStorage(func(call storageCall) { call("setItem", settingsKey, text) })
+func (s webStorage) set(key, text string) {
+	_ = caught(func() { guardedGlobal(string(s)).Call("setItem", key, text) })
 }
 
-type storageCall func(method string, args ...any) js.Value
+// guardedGlobal reads a property of the window that may throw. Go recovers only from what is thrown inside a call.
+func guardedGlobal(name string) js.Value { return window.Get("Reflect").Call("get", window, name) }
 
-// withStorage gives up quietly where localStorage is forbidden or full.
-func withStorage(use func(storageCall)) {
-	defer func() { _ = recover() }()
-	// Even reading the property can throw, and Go recovers only from what is thrown inside a call.
-	use(window.Get("Reflect").Call("get", window, "localStorage").Call)
-}
+func loadSettings() string { return localStorage.get(settingsKey) }
+
+func (*host) StoreSettings(text string) { localStorage.set(settingsKey, text) }

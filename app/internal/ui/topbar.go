@@ -20,21 +20,21 @@ type topBar struct {
 
 func (t *topBar) Render() app.UI {
 	return app.Header().Class("top-bar").Body(
-		app.Div().Class("brand").Body(thumbnail(gliderRLE, 0), app.H1().Text("Lifeboat"), app.P().Text("Conway’s Game of Life")),
+		box("brand", thumbnail(gliderRLE, 0), app.H1().Text("Lifeboat"), app.P().Text("Conway’s Game of Life")),
 		app.If(!t.Compact,
-			app.Div().Class("row roomy-only").Body(
+			box("row roomy-only",
 				bareButton(control.ShowPanel, string(control.RulesPanel)).Class("rule-button").Title("Change the rule: "+t.Rule.String()).Body(
 					app.Span().Text(ruleName(t.Rule)), app.Span().Class("dim").Text(t.Rule.String()), icon("down"),
 				),
 				segmented(control.SetWorld, t.World, usualWorlds),
 			),
-			app.Div().Class("row roomy-only actions").Body(undoButtons(t.Past), fileButtons()),
+			box("row roomy-only actions", undoButtons(t.Past), fileButtons()),
 		),
 	)
 }
 
 func fileButtons() app.HTMLDiv {
-	return app.Div().Class("row file-buttons").Body(
+	return box("row file-buttons",
 		iconButton(control.Open, "open"),
 		iconButton(control.AskText, "paste").Class("paste").Aria("haspopup", "dialog"),
 		iconButton(control.Save, "save"),

@@ -35,7 +35,7 @@ type worldPanel struct {
 
 func (w *worldPanel) Render() app.UI {
 	kind := control.WorldOf(w.Grid)
-	aboutSize := "From 1 to " + control.Grouped(strconv.Itoa(control.MaxSide)) + " cells a side."
+	aboutSize := "From 1 to " + control.GroupedInt(control.MaxSide) + " cells a side."
 	if kind == control.Infinite {
 		aboutSize += " Resizing gives this world edges."
 	}
@@ -48,7 +48,7 @@ func (w *worldPanel) Render() app.UI {
 	return app.Div().Body(
 		section("Edges: "+cmp.Or(current.label, w.Grid.Name()), current.hint, app.If(w.Compact, segmented(control.SetWorld, kind, usualWorlds).Class("wide"))),
 		section("Size", aboutSize, form(control.SetSize).Body(
-			app.Div().Class("row size").Body(
+			box("row size",
 				w.sideField("width", "Width", width), w.sideField("height", "Height", height),
 				app.Button().Type("submit").Text(control.SetSize.Command().Label),
 			),
@@ -57,7 +57,7 @@ func (w *worldPanel) Render() app.UI {
 		section("More shapes", "Or write any grid as Golly does: T30+5,20 is a torus with a shift, and a side of 0 has no end.",
 			segmented(control.SetWorld, kind, curiousWorlds).Class("shapes").Aria("label", "More shapes"),
 			form(control.SetGrid).Body(
-				app.Div().Class("row size").Body(
+				box("row size",
 					app.Div().Body(label(control.SetGrid), textField(string(control.SetGrid), w.SuffixProblem).Value(suffix).Placeholder("K40*,30")),
 					app.Button().Type("submit").Text("Set grid"),
 				),
