@@ -29,6 +29,10 @@ PUPPETEER_VERSION := 24.43.1
 NODE_TYPES_VERSION := 26.6.12
 # Node.js and tsc look for modules beside a script, so the Firefox test is copied to them.
 SMOKE := $(TOOLS)/puppeteer-$(PUPPETEER_VERSION)-$(NODE_TYPES_VERSION)
+AXE_VERSION := 4.14.1
+AXE_HOME := $(TOOLS)/axe-core-$(AXE_VERSION)
+AXE := $(AXE_HOME)/node_modules/axe-core/axe.min.js
+NPM_INSTALL := npm install --prefer-offline --ignore-scripts --no-audit --no-fund
 BIOME := npx --yes --prefer-offline @biomejs/biome@2.6.11
 TSC := npx --yes --prefer-offline --package typescript@7.1.2 tsc
 
@@ -71,8 +75,9 @@ test-native:
 test-wasm: chrome
 	$(WASM) go test -exec "'$(WASMEXEC)'" -run '^Test' $(TESTFLAGS) ./engine/... ./app/internal/postlink
 
-test-browser: chrome site
-	LIFEBOAT_DIST="$(abspath $(DIST))" go test -tags browser -count=1 -timeout 30m $(TESTFLAGS) ./app/e2e/...
+test-browser: chrome site $(AXE)
+	LIFEBOAT_DIST="$(abspath $(DIST))" LIFEBOAT_AXE="$(abspath $(AXE))" \
+		go test -tags browser -count=1 -timeout 30m $(TESTFLAGS) ./app/e2e/...
 
 test-firefox: smoke-script site
 	@firefox=$$(command -v "$${LIFEBOAT_FIREFOX:-firefox-esr}" || command -v "$${LIFEBOAT_FIREFOX:-firefox}") || \
@@ -123,7 +128,7 @@ lint-go: $(GOLANGCI_LINT)
 # Each script has a global scope of its own, so each is type-checked alone.
 lint-js: smoke-script
 	$(BIOME) ci
-	for script in web/*.js; do \
+	for script in web/*.js app/e2e/testdata/reach.js; do \
 		$(TSC) --noEmit --allowJs --checkJs --strict --target es2022 --lib es2022 web/globals.d.ts $$script || exit; \
 	done
 	cd "$(SMOKE)" && $(TSC) --noEmit --allowJs --checkJs --strict --skipLibCheck --target es2022 --module node16 --types node smoke.js
@@ -132,8 +137,12 @@ lint-workflows: $(ACTIONLINT)
 	$(ACTIONLINT) .github/workflows/*.yml
 
 $(SMOKE)/node_modules/.package-lock.json:
-	npm install --prefix "$(SMOKE)" --prefer-offline --ignore-scripts --no-audit --no-fund \
-		puppeteer-core@$(PUPPETEER_VERSION) @types/node@$(NODE_TYPES_VERSION)
+	$(NPM_INSTALL) --prefix "$(SMOKE)" puppeteer-core@$(PUPPETEER_VERSION) @types/node@$(NODE_TYPES_VERSION)
+
+$(AXE):
+	@command -v npm >/dev/null || \
+		{ echo "the browser tests need npm, to fetch axe-core: install Node.js (Debian: sudo apt install npm)" >&2; exit 1; }
+	$(NPM_INSTALL) --prefix "$(AXE_HOME)" axe-core@$(AXE_VERSION)
 
 $(GOLANGCI_LINT):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)

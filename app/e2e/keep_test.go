@@ -14,6 +14,8 @@ import (
 
 const keptGlider = "x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!"
 
+const refuseIndexedDB = `Object.defineProperty(window, "indexedDB", {get() { throw new DOMException("blocked", "SecurityError") }})`
+
 // waitStored waits until some record is at the given generation and population.
 func (p player) waitStored(generation, population int) {
 	p.t.Helper()
@@ -59,8 +61,8 @@ func TestReloadRestoresAndTwoTabsKeepTheirOwn(t *testing.T) {
 
 func TestWithStorageRefusedAKilledWorkerStillRestarts(t *testing.T) {
 	p := newPlayer(t)
+	p.BeforeLoad(refuseIndexedDB)
 	p.BeforeLoad(`
-		Object.defineProperty(window, "indexedDB", {get() { throw new DOMException("blocked", "SecurityError") }})
 		window.Worker = class extends Worker {
 			constructor(url) {
 				super(url)

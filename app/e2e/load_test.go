@@ -13,12 +13,14 @@ import (
 	"lifeboat/app/internal/browser"
 )
 
+// holdStart keeps the program from starting until the page calls release.
+const holdStart = `{
+	const { instantiate } = WebAssembly, released = new Promise(resolve => { window.release = resolve })
+	WebAssembly.instantiate = (...args) => released.then(() => instantiate(...args))
+}`
+
 func TestPrerenderedLayoutIsTheRealOne(t *testing.T) {
 	const (
-		holdStart = `{
-			const { instantiate } = WebAssembly, released = new Promise(resolve => { window.release = resolve })
-			WebAssembly.instantiate = (...args) => released.then(() => instantiate(...args))
-		}`
 		places = `Object.fromEntries([".top-bar", ".board", ".tools", ".zoom", ".sidebar", ".sidebar .card", ".timeline", ".track", ".play"]
 			.map(part => [part, JSON.stringify(document.querySelector(part).getBoundingClientRect())]))`
 		poster = `getComputedStyle(document.querySelector(".board")).backgroundImage.includes("svg")`
@@ -59,13 +61,15 @@ func TestMarkupStaysText(t *testing.T) {
 	p := newPlayer(t)
 	expectText := func(selector string) {
 		t.Helper()
-		p.Wait(fmt.Sprintf(`[...document.querySelectorAll(%q)].some(e => e.textContent.includes(%q))`, selector, markup))
+		p.expectText(selector, markup)
 		if browser.Eval[bool](p.Tab, `document.getElementById("planted") !== null`) {
 			t.Fatalf("text in %s became an element", selector)
 		}
 	}
 	p.Open(p.site + "#pattern=" + url.QueryEscape(markup[1:]))
 	p.expectAlert(markup[1:])
+	p.Open(p.site + "#rle=" + url.QueryEscape("#N "+markup+"\nx = 1, y = 1\no!"))
+	expectText(".captions")
 	p.pickFile(markup+".rle", "x = 1, y = 1\no?!")
 	expectText("[role=alert]")
 
@@ -87,6 +91,10 @@ func TestMarkupStaysText(t *testing.T) {
 	p.Fill("Name for this world", markup)
 	p.Click("Save in this browser")
 	expectText(".sidebar .card")
+	p.Click("Your worlds")
+	expectText("#kept[open] li")
+	p.Click("Delete " + markup)
+	expectText("#kept-question[open]")
 }
 
 func TestPolicyStopsInlineScripts(t *testing.T) {

@@ -76,6 +76,16 @@ func (p player) expectAlert(words string) {
 	p.Wait(fmt.Sprintf(`[...document.querySelectorAll("[role=alert]")].some(alert => alert.innerText.includes(%q))`, words))
 }
 
+func (p player) expectText(selector, words string) {
+	p.t.Helper()
+	p.Wait(fmt.Sprintf(`[...document.querySelectorAll(%q)].some(e => e.textContent.includes(%q))`, selector, words))
+}
+
+func (p player) reduceMotion() {
+	p.t.Helper()
+	p.SetMedia(map[string]string{"prefers-reduced-motion": "reduce"})
+}
+
 func (p player) expectPressed(name string) {
 	p.t.Helper()
 	p.Wait(fmt.Sprintf(`[...document.querySelectorAll("[aria-pressed=true]")].some(b => (b.ariaLabel ?? b.textContent) === %q)`, name))

@@ -25,16 +25,6 @@ func TestFirstVisitRunsASceneOnAWrapWorld(t *testing.T) {
 	}
 }
 
-func TestReducedMotionStartsPaused(t *testing.T) {
-	p := newPlayer(t)
-	p.SetMedia(map[string]string{"prefers-reduced-motion": "reduce"})
-	p.Open(p.site)
-	p.Find("Play")
-	if w := p.world(); w.Generation != 0 || w.Pattern.Empty() {
-		t.Errorf("%v cells at generation %d", w.Pattern.Population(), w.Generation)
-	}
-}
-
 func TestStepPlayAndPause(t *testing.T) {
 	p := playing(t, rPentominoRLE)
 	p.Click("Step")

@@ -61,6 +61,12 @@ func (c *Camera) CellAt(p Point) geom.Point {
 	return geom.Point{X: along(p.X, l.X, l.Viewport.Column), Y: along(p.Y, l.Y, l.Viewport.Row)}
 }
 
+// PointAt returns the middle of the pixels that show a cell.
+func (c *Camera) PointAt(cell geom.Point) Point {
+	box := c.Layout().Box(geom.Rect{Left: cell.X, Top: cell.Y, Width: 1, Height: 1})
+	return Point{X: float64(box.Min.X+box.Max.X) / 2 / c.screen.Ratio, Y: float64(box.Min.Y+box.Max.Y) / 2 / c.screen.Ratio}
+}
+
 // Box returns the pixels that show area. Parts far off the screen are cut short.
 func (l Layout) Box(area geom.Rect) image.Rectangle {
 	v := l.Viewport

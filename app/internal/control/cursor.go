@@ -33,7 +33,22 @@ func (p *Page) cursorCell() geom.Rect {
 	return cellRect(p.cursor.cell)
 }
 
-// steerCursor moves the cursor, selects with it or toggles its cell, and reports whether it took the key.
+func (p *Page) cursorHint() string {
+	switch {
+	case !p.cursor.on:
+		return ""
+	case p.state.Embedded:
+		return "Arrows move the view"
+	case p.editor.ghost.held():
+		return "Arrows move the pattern, Enter drops it"
+	case p.state.Tool == gesture.Why:
+		return "Arrows choose a cell"
+	}
+	return "Arrows move, Enter toggles a cell, Shift+arrows select"
+}
+
+// steerCursor moves the cursor and names the object there, selects with it or toggles its cell, and reports whether it
+// took the key.
 func (p *Page) steerCursor(k KeyPress) (taken bool) {
 	key, selecting := strings.CutPrefix(k.name(), "Shift+")
 	towards, arrow := arrowOf(key)
@@ -54,6 +69,10 @@ func (p *Page) steerCursor(k KeyPress) (taken bool) {
 		p.toggleCell(c.cell)
 	}
 	p.revealCursor()
+	p.hideTip()
+	if lit, _ := p.board.scene.Lit(c.cell); lit && arrow && !selecting && !k.Repeat {
+		p.spot(p.board.camera.PointAt(c.cell), 0)
+	}
 	c.unspoken = true
 	return true
 }

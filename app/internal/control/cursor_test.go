@@ -3,6 +3,8 @@ package control
 import (
 	"strings"
 	"testing"
+
+	"lifeboat/engine/geom"
 )
 
 func (r *rig) strike(key string, shift bool) {
@@ -67,4 +69,30 @@ func TestOnlyTheLastOfQuickChangesIsAnnounced(t *testing.T) {
 		}
 	}
 	r.wantSpoken(want)
+}
+
+func TestCursorNamesTheObjectThatItReaches(t *testing.T) {
+	r := newRig(t, Visit{Link: "#pattern=Block"})
+	r.SetCursor(true)
+	r.cursor.cell = geom.Point{X: r.status.Bounds.Left - 1, Y: r.status.Bounds.Top}
+	for _, want := range []string{"Block", "Block", ""} {
+		r.strike("ArrowRight", false)
+		if tip := r.visible.Tip; tip.Name != want || want != "" && r.board.camera.CellAt(tip.At) != r.cursor.cell {
+			t.Errorf("at %v the tip is %+v, want %q", r.cursor.cell, tip, want)
+		}
+	}
+}
+
+func TestPlayerTakesTheArrowsOnlyOnceTabHasReachedIt(t *testing.T) {
+	r := newRig(t, Visit{Link: "#embed=1&pattern=Block", ReducedMotion: true})
+	for _, tabbed := range []bool{false, true} {
+		r.SetCursor(tabbed)
+		before := r.board.camera
+		if taken := r.Press(KeyPress{Key: "ArrowDown"}); taken != tabbed || (r.board.camera != before) != tabbed {
+			t.Errorf("tabbed to: %v, but the key was taken: %v", tabbed, taken)
+		}
+	}
+	if r.strike("Enter", false); r.population != "4" || !r.visible.Playing {
+		t.Errorf("Enter did not just play: the population is %s", r.population)
+	}
 }

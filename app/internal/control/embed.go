@@ -1,12 +1,11 @@
 package control
 
 import (
+	"slices"
+
 	"lifeboat/app/internal/gesture"
 	"lifeboat/app/internal/share"
 )
-
-// playerKeys are the commands whose keys an embedded player takes. The others stay with the page around it.
-var playerKeys = []Name{Play, Step, ZoomIn, ZoomOut, Fit}
 
 // embedding is what an embedded player remembers.
 type embedding struct {
@@ -21,6 +20,13 @@ func (p *Page) embed(v Visit) {
 		p.state.Embedded, p.state.Tool, p.state.Sharing.Link = true, gesture.Pan, v.Address+full
 		p.embedding.autoplay = !v.ReducedMotion
 	}
+}
+
+// leavesKeysOf reports whether the page is a player that has no use for a command's keys. It takes the arrows only if
+// Tab has reached its board: otherwise they scroll the page around it.
+func (p *Page) leavesKeysOf(name Name) bool {
+	taken := slices.Contains([]Name{Play, Step, ZoomIn, ZoomOut, Fit}, name) || name == PanView && p.cursor.on
+	return p.state.Embedded && !taken
 }
 
 // autoplay starts a player's world once it has opened, or once it can be seen.

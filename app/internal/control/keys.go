@@ -1,7 +1,6 @@
 package control
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -53,7 +52,7 @@ func (p *Page) Press(k KeyPress) (taken bool) {
 	}
 	for _, c := range commands {
 		for _, binding := range c.Keys {
-			if binding.Key != name || p.state.Embedded && !slices.Contains(playerKeys, c.Name) {
+			if binding.Key != name || p.leavesKeysOf(c.Name) {
 				continue
 			}
 			if !k.Repeat || c.repeats {

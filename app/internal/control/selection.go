@@ -161,7 +161,7 @@ func (p *Page) publishEditor() {
 	}
 	p.state.Editing = Editing{Width: subject.Width, Height: subject.Height, Ghost: e.ghost.held()}
 	overlay.Cursor = p.cursorCell()
-	p.state.Cursor = !overlay.Cursor.Empty()
+	p.state.Cursor = p.cursorHint()
 	if p.board.scene.SetOverlay(overlay) {
 		p.board.changed = true
 	}

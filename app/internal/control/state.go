@@ -29,7 +29,7 @@ type State struct {
 	Following bool // the camera keeps the pattern in view
 	Tool      gesture.Tool
 	Editing   Editing
-	Cursor    bool // the cell cursor has the arrows and Enter
+	Cursor    string // what the arrows do, once Tab has reached the board
 	Why       Why
 	Panel     Panel
 	Settings  Settings

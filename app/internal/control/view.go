@@ -45,7 +45,9 @@ func (p *Page) publishBoard() {
 		b.shownCamera, b.changed = b.camera, true
 		p.host.ShowCamera(&b.camera)
 	}
-	if style := p.state.Settings.Style(); style != b.shownStyle {
+	style := p.state.Settings.Style()
+	style.Trails = style.Trails && p.state.Tool != gesture.Why // a trail would pass for a living neighbour
+	if style != b.shownStyle {
 		b.shownStyle, b.changed = style, true
 		b.scene.SetStyle(style)
 	}

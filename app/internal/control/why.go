@@ -18,6 +18,9 @@ const (
 	lensCellSize    = 32
 )
 
+// lensRows is how many cells the lens fits on the shorter side of a large screen, so that a class can read them.
+const lensRows = 16
+
 // Why is what the Why? tool says. It is zero under any other tool.
 type Why struct {
 	Sentence string // about the chosen cell, if there is one
@@ -34,8 +37,10 @@ type lens struct {
 func (p *Page) openLens() {
 	p.setPlaying(false)
 	p.state.Following = false
+	p.selectArea(geom.Rect{}) // its tint would lie over the marks
 	if c := &p.board.camera; c.CellSize() < minLensCellSize {
-		c.Fit(cellRect(p.board.scene.NearestLive(c.CellAt(c.Screen().Middle()))), 0, lensCellSize)
+		nearest := p.board.scene.NearestLive(c.CellAt(c.Screen().Middle()))
+		c.Fit(cellRect(nearest), 0, max(lensCellSize, min(c.Screen().Size())/lensRows))
 	}
 }
 

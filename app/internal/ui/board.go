@@ -25,7 +25,7 @@ type board struct {
 	Ready     bool
 	Tool      gesture.Tool
 	Editing   control.Editing
-	Cursor    bool
+	Cursor    string
 	Trails    bool
 	Following bool
 	Title     string
@@ -53,9 +53,8 @@ func (b *board) Render() app.UI {
 			marked(button(control.Follow), "pressed", b.Following),
 		),
 		box("captions",
-			app.P().ID(cursorHintID).Hidden(!b.Cursor).Text("Arrows move, Enter toggles a cell, Shift+arrows select"),
-			app.If(b.Title != "", button(control.ShowAbout).Class("chip").Aria("label", control.ShowAbout.Command().Label).
-				Aria("haspopup", "dialog").Body(icon("info"), app.Span().Text(b.Title))),
+			app.P().ID(cursorHintID).Text(b.Cursor),
+			app.If(b.Title != "", titleChip(b.Title)),
 			app.If(b.B0, app.P().Text("B0: showing the cells that differ from the background")),
 			app.If(!b.Grid.Infinite() && control.WorldOf(b.Grid) != control.Wrap, app.P().Class("grid-name").Text(control.DescribeGrid(b.Grid))),
 		),
@@ -63,5 +62,14 @@ func (b *board) Render() app.UI {
 		&actionBar{Tool: b.Tool, Editing: b.Editing},
 		app.P().ID(activityID).Class("activity"),
 		app.Div().Class("drop-hint").Text("Drop a pattern to open it"),
+	)
+}
+
+// titleChip lays the title over its button. Inside, it would have to be part of the name, which is a pattern button's.
+func titleChip(title string) app.UI {
+	const id = "pattern-title"
+	return box("chip",
+		iconOnlyButton(control.ShowAbout, "info").Aria("haspopup", "dialog").Aria("describedby", id),
+		app.Span().ID(id).Text(title),
 	)
 }

@@ -30,7 +30,7 @@ var pointerHelp = [][2]string{
 	{"Wheel, or pinch", "Zoom"},
 	{"A pattern’s button", "Add it somewhere in view. Drag it to the board, or choose Place first, to put it where you like"},
 	{"Select", "Drag over cells, then drag inside to move them. Ctrl or Cmd with X, C and V cuts, copies and pastes RLE"},
-	{"Follow", "Keep the pattern in view, until you move it or draw"},
+	{"Follow", "Keep the pattern in view, until you move it or draw. On a phone it is in the menu"},
 	{"Drop or paste", "Open a pattern, as a file or as text. Unless the board is empty, pasted text is yours to place"},
 }
 
@@ -62,11 +62,12 @@ func (*helpDialog) Render() app.UI {
 				"by itself when that is faster. The Settings tab has leaps of many generations a frame, the stepper and the memory budget.",
 		),
 		section("What is it?",
-			"Point at an object for its name, or tap it with Pan or Select. The Analyze tab tells what becomes of the world or a selection, and counts what is left.",
+			"Point at an object for its name, tap it with Pan or Select, or move the cell cursor to it. "+
+				"The Analyze tab tells what becomes of the world or a selection, and counts what is left.",
 		),
 		section("The library",
 			"The Patterns tab searches 377 patterns by name, kind, period or speed: try gun, p30 or c/4. Open shows one alone on the infinite plane. "+
-				"In the Rules tab, Try it plays a world that suits the rule. Undo brings yours back.",
+				"In the Rules tab, Try it plays a world that suits the rule. Undo takes back its run, and then brings yours back.",
 		),
 		section("Patterns from elsewhere",
 			"Lifeboat opens RLE, plaintext, Life 1.05 and 1.06, Macrocell, MCell and apgcodes. Paste one anywhere or, on a phone, choose Paste in "+

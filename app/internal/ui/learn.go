@@ -10,24 +10,32 @@ import (
 	"lifeboat/app/internal/lesson"
 )
 
+const feedbackID = "lesson-feedback"
+
 // learnPanel draws the lesson's card. Its parts keep their places from card to card, so that the focus stays put.
 type learnPanel struct {
 	app.Compo
 	Lesson lesson.Lesson
 	Shown  bool
 
-	title string // of the card last shown
+	title, mark string // of the card last shown
 }
 
-// OnUpdate brings the top of a new card into view: on a phone it lies below the rest of the menu.
+// OnUpdate brings the top of a new card into view, or the verdict on an answer: a small window has no room for both.
 func (p *learnPanel) OnUpdate(ctx app.Context) {
-	previous := p.title
-	if p.title = ""; p.Shown {
-		p.title = p.Lesson.Card().Title
+	var c lesson.Card
+	if p.Shown {
+		c = p.Lesson.Card()
 	}
-	if p.Shown && p.title != previous {
+	switch {
+	case c.Mark != "" && c.Mark != p.mark && c.Title == p.title:
+		ctx.Defer(func(app.Context) {
+			app.Window().GetElementByID(feedbackID).Call("scrollIntoView", map[string]any{"block": "nearest"})
+		})
+	case p.Shown && c.Title != p.title:
 		ctx.Defer(func(app.Context) { p.JSValue().Call("scrollIntoView") })
 	}
+	p.title, p.mark = c.Title, c.Mark
 }
 
 func (p *learnPanel) Render() app.UI {
@@ -38,7 +46,7 @@ func (p *learnPanel) Render() app.UI {
 		box("words", app.H2().Text(c.Title), app.P().Text(c.Text)).Aria("live", "polite"),
 		box("figures", append(each(c.Figures, lessonFigure), app.If(c.Example != "", &demoPlayer{Topic: c.Example}))...),
 		box("choices", each(c.Choices, func(b lesson.Button) app.UI { return lessonButton(b) })...),
-		app.P().ID("lesson-feedback").Role("status").DataSet("mark", c.Mark).Text(strings.TrimSpace(c.Mark+" "+c.Feedback)),
+		app.P().ID(feedbackID).Role("status").DataSet("mark", c.Mark).Text(strings.TrimSpace(c.Mark+" "+c.Feedback)),
 		box("choices topics", each(c.Topics, lessonToggle)...),
 		section("Where Life comes from", lesson.Credit, each(lesson.Sources(), func(s lesson.Source) app.UI {
 			link := app.A().Href(s.URL).Target("_blank").Rel("noopener noreferrer").Title("Opens in a new tab").Text(s.Title)

@@ -17,10 +17,9 @@ func (m *menuDialog) Render() app.UI {
 	s := m.State
 	return dialog(control.MenuDialog, "Menu", app.If(s.Compact,
 		fileButtons(),
-		iconButton(control.ShowKept, "save").Aria("haspopup", "dialog"),
+		box("row menu-row", button(control.ShowKept).Aria("haspopup", "dialog"), marked(button(control.Follow), "pressed", s.Following), button(control.OpenConsole)),
 		speedSlider(s.Pace),
 		goToForm(s.Problem.In(control.GoTo)),
-		button(control.OpenConsole).Class("console-button"),
 		&tabs{State: s},
 	)).Class("sheet")
 }

@@ -65,9 +65,8 @@ func library(l control.Library) app.UI {
 	for i, e := range page {
 		factsID := "facts-" + strconv.Itoa(i)
 		entries = append(entries, app.Div().Class("entry").DataSet("pattern", e.Name).Body(
-			bareButton(control.AddPattern, e.Name).Aria("label", e.Name).Aria("describedby", factsID).Body(
-				thumbnail(e.RLE, cardSide), app.Span().Text(e.Name), app.Span().ID(factsID).Class("about").Text(e.Facts),
-			),
+			bareButton(control.AddPattern, e.Name).Aria("label", e.Name).Aria("describedby", factsID).Body(thumbnail(e.RLE, cardSide)),
+			box("words", words("name", e.Name), app.Span().ID(factsID).Class("about").Text(e.Facts)),
 			aloneButton(e),
 		))
 	}
