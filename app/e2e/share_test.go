@@ -93,8 +93,9 @@ func TestEmbeddedPlayerInANarrowPage(t *testing.T) {
 	}
 	expectGlider()
 	tab.Wait(`document.documentElement.scrollWidth <= 390 && ` + inside + `(".full-page a").hash.startsWith("#world=1.")`)
+	tab.Exec(`addEventListener("scrollend", () => { window.rested = true })`) // a wheel is lost while a fling goes on
 	tab.Touch([]browser.Point{{X: 100, Y: 200}, {X: 100, Y: 160}, {X: 100, Y: 120}, {X: 100, Y: 100}})
-	tab.Wait("scrollY > 0")
+	tab.Wait("window.rested && scrollY > 0")
 	tab.Wheel(browser.Point{X: 100, Y: 30}, 1500)
 	expectButton("Play")
 	tab.Exec("scrollTo(0, 0)")
