@@ -24,6 +24,16 @@ func (p player) pickFile(name, text string) {
 	p.Upload("input#open-file", path)
 }
 
+// paste pastes text with the focus on the element that target selects.
+func (p player) paste(target, text string) {
+	p.t.Helper()
+	p.Exec(fmt.Sprintf(`{
+		const clipboardData = new DataTransfer()
+		clipboardData.setData("text/plain", %q)
+		document.querySelector(%q).dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }))
+	}`, text, target))
+}
+
 func TestOpenRunAndSave(t *testing.T) {
 	p, downloads := newPlayer(t), t.TempDir()
 	browser.Call(p.Tab, devtools.SetDownloadBehavior, devtools.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
@@ -101,17 +111,10 @@ func TestBadLinksSayWhatIsWrong(t *testing.T) {
 
 func TestPastedAndTypedTextOpensAndItsWordsStayText(t *testing.T) {
 	p := playing(t, "3o!")
-	paste := func(target, text string) {
-		p.Exec(fmt.Sprintf(`{
-		const clipboardData = new DataTransfer()
-		clipboardData.setData("text/plain", %q)
-		document.querySelector(%q).dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }))
-	}`, text, target))
-	}
 	p.Click("Clear") // or the text would become a ghost
-	paste("body", "#N <b>Bold</b>\n#C <i>slanted</i>\nx = 2, y = 2\n2o$2o!")
+	p.paste("body", "#N <b>Bold</b>\n#C <i>slanted</i>\nx = 2, y = 2\n2o$2o!")
 	p.expect(0, 4)
-	paste("#goto", "7o!")
+	p.paste("#goto", "7o!")
 	if got := p.world().Pattern.Population(); got.Int64() != 4 {
 		t.Errorf("a paste into a field left %v cells", got)
 	}

@@ -63,6 +63,9 @@ func (in inspector) inspectBoard() {
 	in.inspect(".action-bar:has([data-command=drop])")
 	in.Click("Let go")
 	in.Click("Draw")
+	in.paste("body", "bo$2bo$3o!")
+	in.inspect(".action-bar:has([data-command=open-pasted])")
+	in.Click("Let go")
 
 	in.Press("/help" + kb.Enter + "nonsense" + kb.Enter)
 	in.inspect("#console:has(.problem)")

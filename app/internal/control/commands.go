@@ -20,9 +20,12 @@ type Command struct {
 // action carries out a command. If it returns an error it has changed nothing.
 type action func(p *Page, arg string) error
 
-// plain makes an action of a method that takes no argument and cannot fail.
+// plain makes an action of a method that takes no argument.
 func plain(method func(*Page)) action {
-	return func(p *Page, _ string) error {
+	return func(p *Page, arg string) error {
+		if arg != "" {
+			return fmt.Errorf("this command takes nothing after its name, but %q follows", arg)
+		}
 		method(p)
 		return nil
 	}

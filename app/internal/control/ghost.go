@@ -14,6 +14,7 @@ type ghost struct {
 	area        geom.Rect // which may lie over an edge: it shows and lands slid inside
 	cells       engine.Pattern
 	orientation geom.Orientation
+	opens       bool // it is pasted text, which could be the world instead
 }
 
 func (g *ghost) held() bool { return !g.area.Empty() }
@@ -54,7 +55,7 @@ func (p *Page) showGhost(held protocol.Held) {
 	}
 	p.selectArea(geom.Rect{})
 	p.solved("")
-	e.ghost, e.drag = ghost{area: held.Bounds, cells: preview(held.Excerpt)}, drag{}
+	e.ghost, e.drag = ghost{area: held.Bounds, cells: preview(held.Excerpt), opens: held.Opens}, drag{}
 	e.ghost.centreOn(p.board.camera.CellAt(at))
 	if p.cursor.on {
 		p.recallCursor()
@@ -79,6 +80,17 @@ func (p *Page) dropGhost(string) error {
 	p.solved("")
 	p.board.scene.Flash(area, p.host.Now())
 	*g = ghost{}
+	return nil
+}
+
+// openGhost replaces the world with the pasted text that the ghost shows.
+func (p *Page) openGhost(string) error {
+	if !p.editor.ghost.opens {
+		return errors.New("there is nothing to open: paste a pattern first")
+	}
+	p.editor.ghost, p.state.Notice = ghost{}, ""
+	p.host.Send(protocol.OpenHeld{})
+	p.host.FocusBoard()
 	return nil
 }
 

@@ -56,6 +56,7 @@ const (
 	CropCells     Name = "crop"
 	PlacePattern  Name = "place"
 	DropGhost     Name = "drop"
+	OpenGhost     Name = "open-pasted"
 	LetGo         Name = "let-go"
 
 	SetTool Name = "tool"

@@ -28,7 +28,7 @@ type editor struct {
 // Editing is what the action bar acts on.
 type Editing struct {
 	Width, Height int64 // of the ghost or else the selection; 0 with neither
-	Ghost         bool
+	Ghost, Opens  bool  // a ghost of pasted text opens
 }
 
 // Selection returns the selected cells' rectangle, which is empty if there is none.
@@ -159,7 +159,7 @@ func (p *Page) publishEditor() {
 		overlay.Ghost.Left += overlay.Selection.Left - e.selection.Left
 		overlay.Ghost.Top += overlay.Selection.Top - e.selection.Top
 	}
-	p.state.Editing = Editing{Width: subject.Width, Height: subject.Height, Ghost: e.ghost.held()}
+	p.state.Editing = Editing{Width: subject.Width, Height: subject.Height, Ghost: e.ghost.held(), Opens: e.ghost.opens}
 	overlay.Cursor = p.cursorCell()
 	p.state.Cursor = p.cursorHint()
 	if p.board.scene.SetOverlay(overlay) {

@@ -132,6 +132,22 @@ func TestPastedTextOpensOnlyOnAnEmptyBoard(t *testing.T) {
 	r.wantCounts(0, "2")
 }
 
+func TestAGhostOfPastedTextOpensAloneUnderItsOwnRule(t *testing.T) {
+	r := selectingIn(t, "B3/S23", "o!")
+	r.PasteText("#N Pair\nx = 2, y = 1, rule = B36/S23\n2o!")
+	r.settle()
+	r.do(OpenGhost, "")
+	r.wantCounts(0, "2")
+	if s := r.visible; s.Editing.Ghost || s.Rule.String() != "B36/S23" || s.About.Name != "Pair" {
+		t.Errorf("%+v under %s, about %+v", s.Editing, s.Rule, s.About)
+	}
+	r.do(Undo, "")
+	r.wantCells("0,0=1")
+	r.do(PlacePattern, "Block")
+	r.do(OpenGhost, "")
+	r.wantProblem("", "paste a pattern first")
+}
+
 func TestAFingerAimsAGhostBeforeItDrops(t *testing.T) {
 	r := selectingIn(t, "B3/S23", "o!")
 	r.do(SetTool, "place")

@@ -54,6 +54,7 @@ var commands = []Command{
 	{Name: CropCells, Label: "Crop", Summary: "Delete everything outside the selection", run: cropToSelection},
 	{Name: PlacePattern, Label: "Place", Summary: "Pick a pattern up, to place it by hand", run: (*Page).placePattern},
 	{Name: DropGhost, Label: "Drop", Summary: "Drop the pattern where it is", run: (*Page).dropGhost},
+	{Name: OpenGhost, Label: "Open alone", Summary: "Replace the world with the pasted pattern, under its own rule", run: (*Page).openGhost},
 	{Name: LetGo, Label: "Let go", Summary: "Let go, and change nothing", run: plain((*Page).letGo)},
 
 	{Name: SetTool, Label: "Tool", Summary: "Choose what dragging does", run: (*Page).setTool},

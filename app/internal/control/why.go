@@ -37,6 +37,7 @@ type lens struct {
 func (p *Page) openLens() {
 	p.setPlaying(false)
 	p.state.Following = false
+	p.state.Notice = ""       // it would cover the sentence
 	p.selectArea(geom.Rect{}) // its tint would lie over the marks
 	if c := &p.board.camera; c.CellSize() < minLensCellSize {
 		nearest := p.board.scene.NearestLive(c.CellAt(c.Screen().Middle()))

@@ -77,15 +77,18 @@ func (p *picture) mark(cells []geom.Point, live bool) {
 }
 
 // nextShade returns the shade of a cell some generations on. With none elapsed, a change is an edit and leaves no trace.
+// Nor does one across a jump that a trail would not have outlasted.
 func nextShade(shade byte, live bool, elapsed int64) byte {
 	wasLive := shade >= alive
 	switch {
 	case live && wasLive && elapsed == 0:
 		return shade
-	case live && (wasLive || shade == unseen || elapsed == 0):
+	case live && (wasLive || shade == unseen || elapsed == 0 || elapsed > justDied):
 		return alive
 	case live:
 		return newborn
+	case elapsed > justDied:
+		return dead
 	case wasLive && elapsed > 0:
 		return justDied
 	case shade > justDied:

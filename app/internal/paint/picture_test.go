@@ -24,7 +24,9 @@ func TestACellsLife(t *testing.T) {
 		{1, 9, 0, alive},
 		{0, 9, 0, dead}, // erased
 		{1, 9, 0, alive},
-		{0, 10, 1, dead}, // another world
+		{0, 10, 1, dead},    // another world
+		{1, 1000, 1, alive}, // jumps
+		{0, 2000, 1, dead},
 	} {
 		p.update(geom.Viewport{Columns: 1, Rows: 1}, []byte{frame.state}, frame.generation, frame.epoch)
 		if p.shades[0] != frame.want {

@@ -42,6 +42,9 @@ type Drop struct {
 	At          geom.Point
 }
 
+// OpenHeld replaces the world with the pasted text that is held, as Open would have. The answer is Opened or Failed.
+type OpenHeld struct{}
+
 // Excerpt is some cells. RLE is empty if there are none, or too many to list.
 type Excerpt struct {
 	Bounds geom.Rect
@@ -57,17 +60,19 @@ type Peeked struct{ Excerpt }
 // Held tells what a Drop would lay down. Note is for the user.
 type Held struct {
 	Excerpt
-	Note string
+	Note  string
+	Opens bool // it is pasted text, for OpenHeld
 }
 
-func (Move) command()  {}
-func (Fill) command()  {}
-func (Crop) command()  {}
-func (Copy) command()  {}
-func (Peek) command()  {}
-func (Hold) command()  {}
-func (Paste) command() {}
-func (Drop) command()  {}
+func (Move) command()     {}
+func (Fill) command()     {}
+func (Crop) command()     {}
+func (Copy) command()     {}
+func (Peek) command()     {}
+func (Hold) command()     {}
+func (Paste) command()    {}
+func (Drop) command()     {}
+func (OpenHeld) command() {}
 
 func (Copied) event() {}
 func (Peeked) event() {}

@@ -16,6 +16,20 @@ import (
 // The most cells that are listed for the system's clipboard, and for a ghost on the page.
 const maxCopiedCells, maxPreviewCells = 2_000_000, 250_000
 
+// holding is what the page shows as a ghost.
+type holding struct {
+	cells  engine.Pattern // for a Drop
+	pasted pastedText     // if that is where they come from
+}
+
+// pastedText is a pattern with its own rule, grid and words.
+type pastedText struct {
+	source   string
+	document format.Document
+}
+
+var errNothingHeld = errors.New("the pattern has gone: paste or place it again") // as after a restart of the worker
+
 // excerpt describes cells in RLE as forums quote it: with no position, generation or grid.
 func excerpt(cells engine.Pattern, r rule.Rule, maxCells int64) protocol.Excerpt {
 	e := protocol.Excerpt{Bounds: cells.Bounds()}
@@ -59,7 +73,7 @@ func (s *Sim) paste() error {
 	case cells.Empty():
 		return errors.New("there is nothing to paste: copy some cells first")
 	case !s.world.Bounds().Empty() || s.clipboard.Rule != s.world.Rule() || !s.world.Grid().Bounds().Covers(cells.Bounds()):
-		return s.hold("the copy", format.Document{Snapshot: s.clipboard})
+		return s.hold("the copy", format.Document{Snapshot: s.clipboard}, pastedText{})
 	}
 	err := s.editCells(func(engine.Pattern) (engine.Pattern, error) { return cells, nil })
 	if err == nil {
@@ -73,7 +87,7 @@ func (s *Sim) holdOrAdopt(source string, d format.Document) error {
 	if s.world.Bounds().Empty() {
 		return s.adopt(source, d)
 	}
-	return s.hold("it", d)
+	return s.hold("it", d, pastedText{source, d})
 }
 
 func (s *Sim) holdText(c protocol.Hold) error {
@@ -81,11 +95,11 @@ func (s *Sim) holdText(c protocol.Hold) error {
 	if err != nil {
 		return fmt.Errorf("could not place %s: %w", c.Name, err)
 	}
-	return s.hold(c.Name, d)
+	return s.hold(c.Name, d, pastedText{})
 }
 
 // hold readies a pattern for drop, and tells the page what it looks like.
-func (s *Sim) hold(name string, d format.Document) error {
+func (s *Sim) hold(name string, d format.Document, pasted pastedText) error {
 	r, notes := s.world.Rule(), d.Notes
 	cells := d.Pattern.LimitStates(r.States())
 	if cells.Empty() {
@@ -97,19 +111,28 @@ func (s *Sim) hold(name string, d format.Document) error {
 	if !cells.Equal(d.Pattern) {
 		notes = append(notes, "Dying cells in states that the world's rule lacks are left out.")
 	}
-	s.held = cells
-	s.send(protocol.Held{Excerpt: excerpt(cells, r, maxPreviewCells), Note: clipped(strings.Join(notes, "\n"), maxShownComments)})
+	s.held = holding{cells, pasted}
+	note := clipped(strings.Join(notes, "\n"), maxShownComments)
+	s.send(protocol.Held{Excerpt: excerpt(cells, r, maxPreviewCells), Note: note, Opens: pasted.source != ""})
 	return nil
 }
 
-func (s *Sim) drop(c protocol.Drop) error {
-	if s.held.Empty() { // as after a restart of the worker
-		return errors.New("the pattern to drop has gone: paste or place it again")
+func (s *Sim) openHeld() error {
+	if s.held.pasted.source == "" {
+		return errNothingHeld
 	}
-	if r := s.world.Rule(); !s.held.LimitStates(r.States()).Equal(s.held) {
+	return s.adopt(s.held.pasted.source, s.held.pasted.document)
+}
+
+func (s *Sim) drop(c protocol.Drop) error {
+	held := s.held.cells
+	if held.Empty() {
+		return errNothingHeld
+	}
+	if r := s.world.Rule(); !held.LimitStates(r.States()).Equal(held) {
 		return fmt.Errorf("the pattern has dying cells in states that the rule %s lacks: paste it again to leave them out", r)
 	}
-	turned := s.held.Orient(c.Orientation)
+	turned := held.Orient(c.Orientation)
 	box := turned.Bounds()
 	placed, err := s.shifted(turned, geom.Point{X: c.At.X - box.Left, Y: c.At.Y - box.Top})
 	if err != nil {

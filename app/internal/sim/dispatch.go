@@ -97,6 +97,8 @@ func (s *Sim) dispatch(command protocol.Command) error {
 		return s.paste()
 	case protocol.Drop:
 		return s.drop(c)
+	case protocol.OpenHeld:
+		return s.openHeld()
 	case protocol.SetRule:
 		return s.setRule(c)
 	case protocol.SetGrid:

@@ -53,7 +53,7 @@ type Sim struct {
 	meter       meter
 
 	clipboard engine.Snapshot
-	held      engine.Pattern // for a Drop
+	held      holding
 
 	load    *load              // nil unless a file is being read
 	waiting []protocol.Command // for it to end

@@ -9,7 +9,7 @@ import (
 	"lifeboat/app/internal/gesture"
 )
 
-// actionBar floats over the board with what can be done to the selection or the ghost.
+// actionBar offers what can be done to the selection or the ghost.
 type actionBar struct {
 	app.Compo
 	Tool    gesture.Tool
@@ -43,7 +43,10 @@ func (a *actionBar) Render() app.UI {
 	switch {
 	case a.Editing.Ghost:
 		hint = size + ": move it into place, then drop it"
-		buttons = append(iconsOnly(turnActions), iconButton(control.DropGhost, "tick").Class("primary"), iconOnlyButton(control.LetGo, "close"))
+		buttons = append(iconsOnly(turnActions), iconOnlyButton(control.LetGo, "close"), iconButton(control.DropGhost, "tick").Class("primary"))
+		if a.Editing.Opens {
+			buttons = append(buttons, button(control.OpenGhost))
+		}
 	case a.Editing.Width > 0:
 		hint, buttons = size+" selected", iconsOnly(selectionActions)
 		if a.Tool == gesture.Select {

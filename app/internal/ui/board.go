@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"lifeboat/app/internal/control"
@@ -24,7 +26,6 @@ type board struct {
 	app.Compo
 	Ready     bool
 	Tool      gesture.Tool
-	Editing   control.Editing
 	Cursor    string
 	Trails    bool
 	Following bool
@@ -34,6 +35,7 @@ type board struct {
 	Why       control.Why
 	Playing   bool
 	Fading    bool
+	Hurried   bool
 }
 
 func (b *board) Render() app.UI {
@@ -59,8 +61,7 @@ func (b *board) Render() app.UI {
 			app.If(!b.Grid.Infinite() && control.WorldOf(b.Grid) != control.Wrap, app.P().Class("grid-name").Text(control.DescribeGrid(b.Grid))),
 		),
 		&whyPanel{Open: b.Tool == gesture.Why, Why: b.Why, Playing: b.Playing, Fading: b.Fading},
-		&actionBar{Tool: b.Tool, Editing: b.Editing},
-		app.P().ID(activityID).Class("activity"),
+		app.P().ID(activityID).Class("activity").DataSet("hurried", strconv.FormatBool(b.Hurried)),
 		app.Div().Class("drop-hint").Text("Drop a pattern to open it"),
 	)
 }

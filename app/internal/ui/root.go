@@ -39,15 +39,17 @@ func (r *root) Render() app.UI {
 		button(control.Menu).Class("menu-button").Aria("haspopup", "dialog").Body(icon("menu"), app.Span().Text("Menu")),
 		app.Main().Class("stage").Body(
 			&board{
-				Ready: s.Ready, Tool: s.Tool, Editing: s.Editing, Cursor: s.Cursor, Trails: s.Settings.Trails, Following: s.Following,
+				Ready: s.Ready, Tool: s.Tool, Cursor: s.Cursor, Trails: s.Settings.Trails, Following: s.Following,
 				Title: patternTitle(s.About), Grid: s.Grid, B0: s.Rule.Inverted(1),
 				Why: s.Why, Playing: s.Playing, Fading: s.Rule.States() > 2,
+				Hurried: s.Seeking || s.Pace.Notch() == control.TopNotch,
 			},
 			app.P().ID("spoken").Class("unseen").Aria("live", "polite").Aria("atomic", "true").Text(s.Spoken),
 			&objectTip{Tip: s.Tip},
 			&consolePanel{Console: s.Console, Problem: s.Problem.In(control.RunLine)},
 			&messages{Trouble: s.Kept.Trouble, Unsaved: s.Kept.Failing, Problem: s.Problem.In(""), Notice: s.Notice, Loading: s.Loading, Seeking: s.Seeking, Target: s.Target, UpdateReady: s.UpdateReady},
 		),
+		&actionBar{Tool: s.Tool, Editing: s.Editing},
 		&timeline{Compact: s.Compact, Past: s.Past},
 		&runBar{CanRewind: s.Past.CanRewind, Compact: s.Compact, Playing: s.Playing, Pace: s.Pace, Problem: s.Problem.In(control.GoTo)},
 		&counters{},

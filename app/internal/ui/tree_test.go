@@ -51,7 +51,7 @@ func TestNamesInTheTreeLeadSomewhere(t *testing.T) {
 			}
 		}
 
-		offered := map[control.Name]bool{control.Analyze: true, control.LoadNamed: true, control.PlacePattern: true, control.DropGhost: true} // by an idle Analyze tab, the console, a drag and a ghost
+		offered := map[control.Name]bool{control.Analyze: true, control.LoadNamed: true, control.PlacePattern: true, control.DropGhost: true, control.OpenGhost: true} // by an idle Analyze tab, the console, a drag and a ghost
 		for _, name := range attributeValues(markup, "data-command") {
 			offered[control.Name(name)] = true
 		}
