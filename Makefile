@@ -58,6 +58,7 @@ package: build
 	rm -rf "$(BIN)/$(PACKAGE)" && mkdir "$(BIN)/$(PACKAGE)"
 	cp -R "$(BIN)/lifeboat" "$(BIN)/life" "$(DIST)/NOTICES.txt" LICENSE README.md docs "$(BIN)/$(PACKAGE)"
 	cp -R "$(DIST)" "$(BIN)/$(PACKAGE)/site"
+	mkdir -p "$(BIN)/$(PACKAGE)/patterns/data" && cp patterns/data/README.md "$(BIN)/$(PACKAGE)/patterns/data"
 	tar -C "$(BIN)" -czf "$(BIN)/$(PACKAGE).tar.gz" $(PACKAGE)
 	rm -rf "$(BIN)/$(PACKAGE)"
 	@echo "Wrote $(BIN)/$(PACKAGE).tar.gz"
