@@ -14,8 +14,8 @@ const (
 
 var errUnknownLayout = errors.New("the wasm is not laid out as Go's linker used to do it")
 
-// Optimize rewrites a module from Go's linker.
-func Optimize(module []byte) ([]byte, error) {
+// Rewrite takes a module from Go's linker.
+func Rewrite(module []byte) ([]byte, error) {
 	r := reader{rest: module}
 	out := slices.Clone(r.take(headerSize))
 	for len(r.rest) > 0 {

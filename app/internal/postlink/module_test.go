@@ -20,15 +20,15 @@ func moduleWith(code string) string {
 	return opening + string(appendSized([]byte{codeSection}, body)) + closing
 }
 
-func expectOptimized(t *testing.T, module, want string) {
+func expectRewritten(t *testing.T, module, want string) {
 	t.Helper()
-	if got, err := Optimize([]byte(module)); err != nil || string(got) != want {
+	if got, err := Rewrite([]byte(module)); err != nil || string(got) != want {
 		t.Errorf("got %x (error %v), want %x", got, err, want)
 	}
 }
 
 func TestDataIsJoinedAndTheOtherSectionsAreKept(t *testing.T) {
-	expectOptimized(t, opening+twoSegments+closing, opening+"\x0b\x0c"+"\x01"+"\x00\x41\x00\x0b\x06\x00ab\x00\x00c"+closing)
+	expectRewritten(t, opening+twoSegments+closing, opening+"\x0b\x0c"+"\x01"+"\x00\x41\x00\x0b\x06\x00ab\x00\x00c"+closing)
 }
 
 func TestAJumpBackwardsBecomesALoop(t *testing.T) {
@@ -37,7 +37,7 @@ func TestAJumpBackwardsBecomesALoop(t *testing.T) {
 		condition = "\x20\x01"
 		jumpIfTo1 = "\x04\x40" + "\x41\x01" + "\x21\x00" + "\x0c\x01" + end
 	)
-	expectOptimized(t,
+	expectRewritten(t,
 		moduleWith(loop+block+block+table+end+nop+end+condition+jumpIfTo1+end),
 		moduleWith(block+nop+end+loop+condition+"\x0d\x00"+end))
 }
@@ -49,7 +49,7 @@ func TestWhatIsNotKnownIsRefused(t *testing.T) {
 		"a table not on the pc": moduleWith(block + "\x20\x01" + "\x0e\x00\x00" + end),
 		"an unknown opcode":     moduleWith("\xd0\x70"),
 	} {
-		if _, err := Optimize([]byte(module)); !errors.Is(err, errUnknownLayout) {
+		if _, err := Rewrite([]byte(module)); !errors.Is(err, errUnknownLayout) {
 			t.Errorf("%s: got error %v", name, err)
 		}
 	}

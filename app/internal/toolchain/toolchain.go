@@ -48,7 +48,7 @@ func CompileWasm(pkg string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return postlink.Optimize(module)
+	return postlink.Rewrite(module)
 }
 
 // WasmExec returns the JavaScript half of the Go runtime, which must match the compiler.

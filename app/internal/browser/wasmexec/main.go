@@ -52,7 +52,7 @@ func runInChrome(args []string) (status int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	if program, err = postlink.Optimize(program); err != nil { // as the site's is
+	if program, err = postlink.Rewrite(program); err != nil { // as the site's is
 		return 0, err
 	}
 	goRuntime, err := toolchain.WasmExec()
