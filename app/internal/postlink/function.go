@@ -2,8 +2,12 @@ package postlink
 
 import "slices"
 
-// pcLocal is a Go function's first parameter: 0 on a call, and otherwise the place at which its goroutine goes on.
-const pcLocal = 0
+const (
+	// pcLocal is a Go function's one parameter: 0 on a call, and otherwise the place at which its goroutine goes on.
+	pcLocal = 0
+	// spLocal is its copy of the stack pointer.
+	spLocal = 1
+)
 
 // function is the body of a Go function, which the compiler lays out so:
 //
@@ -28,7 +32,7 @@ type function struct {
 // stretch is code that is entered only at its start.
 type stretch struct {
 	steps []step
-	calls bool
+	calls bool // a function that may return
 
 	loopEnd int  // if a loop starts here, the stretch after its last; otherwise 0
 	entry   bool // it may be come to from outside a loop or function that holds it
@@ -48,31 +52,6 @@ const (
 	jump            // op is opBr or opBrIf
 	unwind          // likewise
 )
-
-func rewriteFunction(body []byte) ([]byte, error) {
-	r := reader{rest: body}
-	for n := r.number(); n > 0 && !r.failed; n-- { // the locals
-		r.number()
-		r.take(1)
-	}
-	locals := body[:len(body)-len(r.rest)]
-	var code []instruction
-	for len(r.rest) > 0 {
-		code = append(code, r.instruction())
-	}
-	if r.failed {
-		return nil, errUnknownLayout
-	}
-	table := slices.IndexFunc(code, func(i instruction) bool { return i.op == opBrTable })
-	if table < 0 {
-		return body, nil
-	}
-	f, ok := parseFunction(code, table)
-	if !ok {
-		return nil, errUnknownLayout
-	}
-	return f.appendDirect(slices.Clone(locals)), nil
-}
 
 func parseFunction(code []instruction, table int) (f function, ok bool) {
 	f.stretchAt = code[table].labels
@@ -113,12 +92,15 @@ func (s *stretch) parse(code []instruction, blocks, loops int) (rest []instructi
 			next, size = step{instruction{op: opBrIf}, jump, code[1].operand}, 5
 		case jumpAt(0, depth):
 			next, size = step{instruction{op: opBr}, jump, next.operand}, 3
+		case branches && next.operand == depth+blocks+loops && depth > 0:
+			// The call before was for a nil pointer or a full stack. Neither returns, so nothing need be kept across it.
+			next.kind, next.op = unwind, opBr
 		case branches && next.operand == depth+blocks+loops:
 			next.kind = unwind
 		case branches && next.operand >= depth, next.op == opBrTable:
 			return nil, false
 		case next.op == opCall, next.op == opCallIndirect:
-			s.calls = true
+			s.calls = s.calls || depth == 0
 		case next.opens():
 			depth++
 		case next.op == opEnd && depth == 0:

@@ -6,8 +6,10 @@ import "slices"
 const (
 	opUnreachable  = 0x00
 	opBlock        = 0x02
+	opNop          = 0x01
 	opLoop         = 0x03
 	opIf           = 0x04
+	opElse         = 0x05
 	opEnd          = 0x0b
 	opBr           = 0x0c
 	opBrIf         = 0x0d
@@ -16,21 +18,46 @@ const (
 	opCallIndirect = 0x11
 	opLocalGet     = 0x20
 	opLocalSet     = 0x21
+	opLocalTee     = 0x22
+	opI64Load      = 0x29
+	opI64Store     = 0x37
 	opI32Const     = 0x41
+	opI64Const     = 0x42
 	opI32Sub       = 0x6b
+	opI64Add       = 0x7c
+	opI32Wrap      = 0xa7
 	opVector       = 0xfd // a prefix
 
+	vectorLoad, vectorStore = 0x00, 0x0b // after the prefix
+
+	typeI64  = 0x7e
 	noResult = 0x40 // as a block's type
 )
 
 type instruction struct {
 	op      byte
-	operand int    // the first: a label, an index, a constant that is not negative, or the rest of a prefixed opcode
+	operand int    // a label, an index, a constant, or the rest of a prefixed opcode
+	offset  int    // of a load or a store
 	labels  []int  // of a br_table, the default last
 	code    []byte // all of it
 }
 
 func (i instruction) is(op byte, operand int) bool { return i.op == op && i.operand == operand }
+
+// withOperand makes an instruction whose operand is an index or a label.
+func withOperand(op byte, operand int) instruction {
+	return instruction{op: op, operand: operand, code: appendNumber([]byte{op}, operand)}
+}
+
+// startsWith reports whether the first instructions of code have the given opcodes.
+func startsWith(code []instruction, ops ...byte) bool {
+	return len(code) >= len(ops) && slices.EqualFunc(code[:len(ops)], ops, func(i instruction, op byte) bool { return i.op == op })
+}
+
+// interrupts reports whether what was known of locals and of the stack may be untrue after i.
+func (i instruction) interrupts() bool {
+	return i.op == opLoop || i.op == opElse || i.op == opEnd || i.op == opCall || i.op == opCallIndirect
+}
 
 func (i instruction) opens() bool { return i.op == opBlock || i.op == opLoop || i.op == opIf }
 
@@ -43,13 +70,13 @@ func (r *reader) instruction() instruction {
 	case i.opens(), op == opBr, op == opBrIf, op == opCall, op >= opLocalGet && op <= 0x24, op == 0x3f, op == 0x40, op == opI32Const:
 		i.operand = r.number()
 	case op == opCallIndirect, op >= 0x28 && op <= 0x3e: // loads and stores
-		i.operand, _ = r.number(), r.number()
+		i.operand, i.offset = r.number(), r.number()
 	case op == opBrTable:
 		for n := r.number(); n >= 0 && !r.failed; n-- {
 			i.labels = append(i.labels, r.number())
 		}
-	case op == 0x42: // i64.const, which may be too long for number
-		r.take(1 + slices.IndexFunc(r.rest, func(b byte) bool { return b < 0x80 }))
+	case op == opI64Const:
+		i.operand = r.signedNumber()
 	case op == 0x43, op == 0x44: // f32.const and f64.const
 		r.take(4 * int(op-0x42))
 	case op == 0xfc:
@@ -57,8 +84,8 @@ func (r *reader) instruction() instruction {
 		r.bulkOperands(i.operand)
 	case op == opVector:
 		i.operand = r.number()
-		r.vectorOperands(i.operand)
-	case op <= 0x01, op == 0x05, op == opEnd, op == 0x0f, op == 0x1a, op == 0x1b, op >= 0x45 && op <= 0xc4: // no operands
+		i.offset = r.vectorOperands(i.operand)
+	case op <= opNop, op == opElse, op == opEnd, op == 0x0f, op == 0x1a, op == 0x1b, op >= 0x45 && op <= 0xc4: // no operands
 	default:
 		r.fail()
 	}
@@ -78,10 +105,10 @@ func (r *reader) bulkOperands(op int) {
 	}
 }
 
-func (r *reader) vectorOperands(op int) {
+func (r *reader) vectorOperands(op int) (offset int) {
 	const lastLoadOrStore, constant, shuffle, firstLane, lastLane, firstLaneLoad, lastLaneStore, lastZeroLoad = 11, 12, 13, 21, 34, 84, 91, 93
 	if op <= lastLoadOrStore || op >= firstLaneLoad && op <= lastZeroLoad {
-		_, _ = r.number(), r.number()
+		_, offset = r.number(), r.number()
 	}
 	switch {
 	case op == constant, op == shuffle:
@@ -89,4 +116,5 @@ func (r *reader) vectorOperands(op int) {
 	case op >= firstLane && op <= lastLane, op >= firstLaneLoad && op <= lastLaneStore:
 		r.take(1)
 	}
+	return offset
 }

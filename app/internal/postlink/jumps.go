@@ -16,15 +16,9 @@ import (
 func (f *function) appendDirect(out []byte) []byte {
 	f.findLoops()
 	f.findEntries()
-	w := writer{function: f, out: out}
-	for _, i := range f.prologue {
-		w.put(i.code...)
-	}
+	w := writer{function: f, out: appendCode(out, f.prologue)}
 	w.region(span{0, len(f.stretches)}, false)
-	for _, i := range f.epilogue {
-		w.put(i.code...)
-	}
-	return w.out
+	return appendCode(w.out, f.epilogue)
 }
 
 // jumps yields the stretch that each jump is in, and the one that it leads to.

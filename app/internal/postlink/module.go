@@ -86,6 +86,18 @@ func (r *reader) number() int {
 	return int(value)
 }
 
+func (r *reader) signedNumber() (value int) {
+	for shift := 0; !r.failed; shift += 7 {
+		for _, b := range r.take(1) {
+			if b < 0x80 {
+				return value | int(int8(b<<1)>>1)<<shift
+			}
+			value |= int(b&0x7f) << shift
+		}
+	}
+	return 0
+}
+
 func (r *reader) expect(want ...byte) {
 	if !slices.Equal(r.take(len(want)), want) {
 		r.fail()

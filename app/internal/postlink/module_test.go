@@ -11,7 +11,7 @@ const (
 	// The linker pads a section's size to five bytes, and keeps no order among segments.
 	twoSegments = "\x0b\x8e\x80\x80\x80\x00" + "\x02" + "\x00\x41\x05\x0b\x01c" + "\x00\x41\x01\x0b\x02ab"
 
-	block, loop, end, nop = "\x02\x40", "\x03\x40", "\x0b", "\x01"
+	block, loop, end, leave = "\x02\x40", "\x03\x40", "\x0b", "\x0f"
 )
 
 // moduleWith returns a module of one function without locals.
@@ -38,8 +38,8 @@ func TestAJumpBackwardsBecomesALoop(t *testing.T) {
 		jumpIfTo1 = "\x04\x40" + "\x41\x01" + "\x21\x00" + "\x0c\x01" + end
 	)
 	expectRewritten(t,
-		moduleWith(loop+block+block+table+end+nop+end+condition+jumpIfTo1+end),
-		moduleWith(block+nop+end+loop+condition+"\x0d\x00"+end))
+		moduleWith(loop+block+block+table+end+leave+end+condition+jumpIfTo1+end),
+		moduleWith(block+leave+end+loop+condition+"\x0d\x00"+end))
 }
 
 func TestWhatIsNotKnownIsRefused(t *testing.T) {
