@@ -22,9 +22,7 @@ import (
 func renamedRelease(t *testing.T, current string) fs.FS {
 	t.Helper()
 	assets, err := fs.Glob(dist, "assets/*")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	release := nextRelease(t, current).(fstest.MapFS)
 	for _, asset := range assets {
 		old := path.Base(asset)

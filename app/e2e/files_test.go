@@ -18,9 +18,7 @@ const walkerFile = "#N Walker\n#O Anonymous\n#C It walks.\n#CXRLE Pos=2,3 Gen=40
 func (p player) pickFile(name, text string) {
 	p.t.Helper()
 	path := filepath.Join(p.t.TempDir(), name)
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-		p.t.Fatal(err)
-	}
+	must(p.t, os.WriteFile(path, []byte(text), 0o600))
 	p.Upload("input#open-file", path)
 }
 

@@ -32,3 +32,10 @@ func serveSite(t *testing.T) (*browser.Tab, *browser.Host) {
 	host := browser.Serve(t, dist, subPath)
 	return browser.NewTab(t), host
 }
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -133,9 +133,7 @@ func (m monkey) race() string {
 func (m monkey) load() string {
 	n := m.random.IntN(len(monkeyFiles))
 	path := filepath.Join(m.folder, fmt.Sprintf("%d.rle", n))
-	if err := os.WriteFile(path, []byte(monkeyFiles[n]), 0o600); err != nil {
-		m.t.Fatal(err)
-	}
+	must(m.t, os.WriteFile(path, []byte(monkeyFiles[n]), 0o600))
 	m.Upload("input#open-file", path)
 	return fmt.Sprintf("open %.40q", monkeyFiles[n])
 }

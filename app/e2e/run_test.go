@@ -92,9 +92,7 @@ func TestWorkerRunsTheSIMDKernel(t *testing.T) {
 	}`)
 	p.Open(p.site)
 	message, err := base64.StdEncoding.DecodeString(browser.Eval[string](p.Tab, "firstMessage"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	event, err := protocol.DecodeEvent(message)
 	if frame, ok := event.(protocol.Frame); !ok || frame.Status.Kernel != "simd" {
 		t.Errorf("the worker's first message is a %T with status %+v (error %v)", event, frame.Status, err)

@@ -70,9 +70,7 @@ func TestEmbeddedPlayerInANarrowPage(t *testing.T) {
 	author := playing(t, "bo$2bo$3o!")
 	snippet := author.shared("share-snippet")
 	site, err := url.Parse(author.site)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	// The blog and the player share an origin, so that the test can look inside the frame.
 	pages := http.NewServeMux()
 	pages.Handle("/", httputil.NewSingleHostReverseProxy(&url.URL{Scheme: site.Scheme, Host: site.Host}))

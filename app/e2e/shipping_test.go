@@ -50,9 +50,7 @@ func editedSite(t *testing.T, edit func(name string, content []byte) []byte) fs.
 		}
 		return err
 	})
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	return site
 }
 
@@ -98,9 +96,7 @@ func TestFirstVisitFetchesEachAssetOnceAndOnlyFromItsFolder(t *testing.T) {
 			urls.Store(sent.Request.URL, true)
 		}
 	})
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	visit(tab, host.URL)
 
 	if _, ok := urls.Load(host.URL); !ok {
@@ -261,9 +257,7 @@ func TestPageStartsWhereGoAppAloneWouldNot(t *testing.T) {
 
 func TestNoticesShipWithTheSite(t *testing.T) {
 	notices, err := fs.ReadFile(dist, "NOTICES.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	for _, credit := range []string{"The Lifeboat authors", "The Go Authors", "Maxence Charriere", "Life Lexicon"} {
 		if !bytes.Contains(notices, []byte(credit)) {
 			t.Errorf("the notices leave out %s", credit)

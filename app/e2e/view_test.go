@@ -20,9 +20,7 @@ import (
 func (p player) paintedNear(at browser.Point, ratio float64) (painted image.Rectangle) {
 	p.t.Helper()
 	shot, err := png.Decode(bytes.NewReader(browser.Call(p.Tab, page.CaptureScreenshot, page.CaptureScreenshotParams{}).Data))
-	if err != nil {
-		p.t.Fatal(err)
-	}
+	must(p.t, err)
 	for y := int((at.Y - 70) * ratio); y < int((at.Y+70)*ratio); y++ {
 		for x := int((at.X - 70) * ratio); x < int((at.X+70)*ratio); x++ {
 			if _, green, _, _ := shot.At(x, y).RGBA(); green > 0xc000 {

@@ -2,6 +2,8 @@ package postlink
 
 import (
 	"errors"
+	"math"
+	"slices"
 	"testing"
 )
 
@@ -51,6 +53,38 @@ func TestWhatIsNotKnownIsRefused(t *testing.T) {
 	} {
 		if _, err := Rewrite([]byte(module)); !errors.Is(err, errUnknownLayout) {
 			t.Errorf("%s: got error %v", name, err)
+		}
+	}
+}
+
+func TestVectorAddressesAreFoldedThroughSpills(t *testing.T) {
+	const (
+		threeLocals, pointer, sum, reloaded = "\x01\x03\x7e", "\x02", "\x03", "\x03"
+		get, set, load, call                = "\x20", "\x21", "\xa7\xfd\x00\x00", "\x10\x00"
+
+		spill  = get + pointer + "\x42\x30\x7c" + set + sum + get + "\x01" + get + sum + "\x37\x03\x08"
+		reload = get + "\x01\x29\x03\x08" + set + reloaded + get + reloaded + load + "\x04"
+	)
+	for between, want := range map[string]struct{ offset, spills int }{"": {0x34, 0}, call: {0x04, 1}, end: {0x04, 1}} {
+		encoded, err := rewriteFunction([]byte(threeLocals + spill + between + reload))
+		if err != nil {
+			t.Fatal(err)
+		}
+		b, err := readBody(encoded)
+		spills := len(slices.DeleteFunc(slices.Clone(b.code), func(i instruction) bool { return i.op != opI64Store }))
+		if offset := b.code[len(b.code)-1].offset; err != nil || offset != want.offset || spills != want.spills {
+			t.Errorf("with %x between: offset %#x and %d spills (error %v), want %+v", between, offset, spills, err, want)
+		}
+	}
+}
+
+func TestSignedNumbers(t *testing.T) {
+	for encoded, want := range map[string]int{
+		"\x3f": 63, "\x40": -64, "\xc0\x00": 64, "\xff\x7e": -129, "\x80\x80\x80\x80\x80\x80\x80\x80\x80\x7f": math.MinInt64,
+	} {
+		r := reader{rest: []byte(encoded)}
+		if got := r.signedNumber(); got != want || r.finish() != nil {
+			t.Errorf("%x read as %d, want %d", encoded, got, want)
 		}
 	}
 }
