@@ -20,11 +20,11 @@ import (
 const (
 	// soakBudget is in MB, and small so that runs reach it.
 	soakBudget = 64
-	// workerAllowance is the MB that the worker may hold beyond the budget: the collector's 48 MB ballast and its
-	// 30% of headroom, frames, and arrays outgrown, which WebAssembly cannot give back.
-	workerAllowance = 256
+	// workerAllowance is the MB that the worker may hold beyond the budget: what opening, analyzing and autosaving
+	// borrow, the collector's headroom, and frames. WebAssembly never gives memory back, so this is the highest it has been.
+	workerAllowance = 128
 	// pageAllowance is all the MB that the page may hold.
-	pageAllowance = 192
+	pageAllowance = 128
 	// funcAllowance is how many more js.Func than at the start may be alive, for the handlers of whatever is on show.
 	funcAllowance = 20
 
