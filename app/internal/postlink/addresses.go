@@ -1,7 +1,8 @@
 package postlink
 
 // A load or store can add a constant to its address for nothing. Go makes use of that for integers but not for vectors:
-// it works out each address ahead, and runs out of registers to hold them.
+// it works out each address ahead, and runs out of registers to hold them. As in Go's own folding, what a constant is
+// added to is taken to be a pointer, and so never negative.
 
 // address is a constant distance beyond the value of a local.
 type address struct{ base, offset int }
@@ -11,7 +12,7 @@ const maxOffset = 1 << 20
 // foldAddresses gives each load and store of a vector its offset. The browser drops the sums that are left unused.
 func (b *body) foldAddresses() {
 	var code []instruction
-	known := map[int]address{} // by local, each from a base that is set just once
+	known := map[int]address{} // by local; each base is a copy made here, so it never changes
 	for rest := b.code; len(rest) > 0; {
 		size := 1
 		switch i := rest[0]; {

@@ -13,21 +13,20 @@ func rewriteFunction(encoded []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(b.code, func(i instruction) bool { return i.is(opVector, vectorLoad) }) {
-		b.simplify()
+	if tableIn(b.code) < 0 { // it neither jumps nor calls
+		return encoded, nil
+	}
+	f, ok := parseFunction(b.code)
+	if ok && f.isLeaf() && slices.ContainsFunc(b.code, func(i instruction) bool { return i.is(opVector, vectorLoad) }) {
+		b.splitTees()
 		b.forwardSpills()
 		b.foldAddresses()
+		f, ok = parseFunction(b.code)
 	}
-	out := b.appendLocals(nil)
-	table := slices.IndexFunc(b.code, func(i instruction) bool { return i.op == opBrTable })
-	if table < 0 {
-		return appendCode(out, b.code), nil
-	}
-	f, ok := parseFunction(b.code, table)
 	if !ok {
 		return nil, errUnknownLayout
 	}
-	return f.appendDirect(out), nil
+	return f.appendDirect(b.appendLocals(nil)), nil
 }
 
 func readBody(encoded []byte) (b body, err error) {
@@ -68,8 +67,8 @@ func (b *body) newLocal() int {
 	return len(b.types)
 }
 
-// simplify splits each tee into a set and a get, so that the other passes have fewer patterns to know.
-func (b *body) simplify() {
+// splitTees makes each tee a set and a get, so that the other passes have fewer patterns to know.
+func (b *body) splitTees() {
 	var code []instruction
 	for _, i := range b.code {
 		if i.op == opLocalTee {

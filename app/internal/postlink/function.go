@@ -3,7 +3,7 @@ package postlink
 import "slices"
 
 const (
-	// pcLocal is a Go function's one parameter: 0 on a call, and otherwise the place at which its goroutine goes on.
+	// pcLocal is a Go function's one parameter: 0 on a call, and otherwise where a goroutine resumes or a jump leads.
 	pcLocal = 0
 	// spLocal is its copy of the stack pointer.
 	spLocal = 1
@@ -32,10 +32,10 @@ type function struct {
 // stretch is code that is entered only at its start.
 type stretch struct {
 	steps []step
-	calls bool // a function that may return
+	calls bool // anything but sigpanic and morestack
 
 	loopEnd int  // if a loop starts here, the stretch after its last; otherwise 0
-	entry   bool // it may be come to from outside a loop or function that holds it
+	entry   bool // execution can arrive here other than through the top of its loop or function
 }
 
 // step is an instruction, or else a way out of its stretch.
@@ -53,7 +53,12 @@ const (
 	unwind          // likewise
 )
 
-func parseFunction(code []instruction, table int) (f function, ok bool) {
+func tableIn(code []instruction) int {
+	return slices.IndexFunc(code, func(i instruction) bool { return i.op == opBrTable })
+}
+
+func parseFunction(code []instruction) (f function, ok bool) {
+	table := tableIn(code)
 	f.stretchAt = code[table].labels
 	count := slices.Max(f.stretchAt) + 1
 	start := table - 1 - count
@@ -79,7 +84,8 @@ func parseFunction(code []instruction, table int) (f function, ok bool) {
 	return f, true
 }
 
-// parse takes the stretch, and the end after it, from the front of code. So many blocks and loops are open around it.
+// parse takes the stretch, and the end after it, from the front of code.
+// The counts are of the blocks and loops that are open around it.
 func (s *stretch) parse(code []instruction, blocks, loops int) (rest []instruction, ok bool) {
 	depth := 0
 	jumpAt := func(n, depth int) bool {
@@ -93,7 +99,7 @@ func (s *stretch) parse(code []instruction, blocks, loops int) (rest []instructi
 		case jumpAt(0, depth):
 			next, size = step{instruction{op: opBr}, jump, next.operand}, 3
 		case branches && next.operand == depth+blocks+loops && depth > 0:
-			// The call before was for a nil pointer or a full stack. Neither returns, so nothing need be kept across it.
+			// The call before was to sigpanic or morestack. Both always unwind, so nothing need be kept across it.
 			next.kind, next.op = unwind, opBr
 		case branches && next.operand == depth+blocks+loops:
 			next.kind = unwind
@@ -114,3 +120,7 @@ func (s *stretch) parse(code []instruction, blocks, loops int) (rest []instructi
 }
 
 func (f *function) target(of step) int { return f.stretchAt[min(of.pc, len(f.stretchAt)-1)] }
+
+func (f *function) isLeaf() bool {
+	return !slices.ContainsFunc(f.stretches, func(s stretch) bool { return s.calls })
+}

@@ -48,7 +48,7 @@ func (f *function) findLoops() {
 }
 
 func (f *function) findEntries() {
-	// A goroutine goes on after a call or, when it has grown its stack or recovered from a panic, just before one.
+	// A goroutine resumes after a call or, when it has recovered from a panic, just before the one to deferreturn.
 	for n := range f.stretches {
 		f.stretches[n].entry = f.stretches[n].calls || n > 0 && f.stretches[n-1].calls
 	}

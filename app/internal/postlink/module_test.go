@@ -59,21 +59,30 @@ func TestWhatIsNotKnownIsRefused(t *testing.T) {
 
 func TestVectorAddressesAreFoldedThroughSpills(t *testing.T) {
 	const (
-		threeLocals, pointer, sum, reloaded = "\x01\x03\x7e", "\x02", "\x03", "\x03"
-		get, set, load, call                = "\x20", "\x21", "\xa7\xfd\x00\x00", "\x10\x00"
+		threeLocals, pointer, sum = "\x01\x03\x7e", "\x02", "\x03"
+		get, set, load, call      = "\x20", "\x21", "\xa7\xfd\x00\x00", "\x10\x00"
 
+		table  = block + get + "\x00" + "\x0e\x00\x00" + end
 		spill  = get + pointer + "\x42\x30\x7c" + set + sum + get + "\x01" + get + sum + "\x37\x03\x08"
-		reload = get + "\x01\x29\x03\x08" + set + reloaded + get + reloaded + load + "\x04"
+		reload = get + "\x01\x29\x03\x08" + load + "\x04"
 	)
-	for between, want := range map[string]struct{ offset, spills int }{"": {0x34, 0}, call: {0x04, 1}, end: {0x04, 1}} {
-		encoded, err := rewriteFunction([]byte(threeLocals + spill + between + reload))
+	for name, test := range map[string]struct {
+		code           string
+		offset, spills int
+	}{
+		"straight":              {spill + reload, 0x34, 0},
+		"where branches meet":   {spill + block + end + reload, 0x04, 1},
+		"for a later collector": {spill + reload + call, 0x04, 1}, // as with runtime.KeepAlive
+	} {
+		encoded, err := rewriteFunction([]byte(threeLocals + table + test.code + end))
 		if err != nil {
 			t.Fatal(err)
 		}
 		b, err := readBody(encoded)
-		spills := len(slices.DeleteFunc(slices.Clone(b.code), func(i instruction) bool { return i.op != opI64Store }))
-		if offset := b.code[len(b.code)-1].offset; err != nil || offset != want.offset || spills != want.spills {
-			t.Errorf("with %x between: offset %#x and %d spills (error %v), want %+v", between, offset, spills, err, want)
+		offset := b.code[slices.IndexFunc(b.code, func(i instruction) bool { return i.op == opVector })].offset
+		spills := len(slices.DeleteFunc(b.code, func(i instruction) bool { return i.op != opI64Store }))
+		if err != nil || offset != test.offset || spills != test.spills {
+			t.Errorf("%s: offset %#x and %d spills (error %v), want %#x and %d", name, offset, spills, err, test.offset, test.spills)
 		}
 	}
 }

@@ -4,9 +4,10 @@ import "slices"
 
 // Go has sixteen registers for integers, and spills the rest to slots in its stack. It reaches those slots, and its
 // arguments, straight from the stack pointer; any variable that a pointer could lead to is reached in another way.
-// So between calls a slot can be a local, of which WebAssembly has plenty.
+// So a slot can be a local, of which WebAssembly has plenty. That holds only in a function that makes no calls, since
+// callees and the garbage collector read slots too.
 
-// forwardSpills reads a slot from a local wherever its value is known, and drops the spills that leaves unread.
+// forwardSpills reads a slot from a local wherever its value is known, and then drops the spills that nothing reads.
 func (b *body) forwardSpills() {
 	var code []instruction
 	known := map[int]int{}                              // the local that holds each slot

@@ -10,7 +10,8 @@ import (
 )
 
 // The steps in the SIMD files are written out row by row, from helpers small enough to inline. In WebAssembly both a
-// call and a turn of a loop cost more than the logic they would wrap.
+// call and a turn of a loop cost more than the logic they would wrap, and the build folds addresses only in
+// functions that make no calls.
 
 func hasSIMD() bool { return runtime.GOARCH != "amd64" || archsimd.X86.AVX2() }
 

@@ -7,10 +7,14 @@ func (t *table) stepSIMD(dst *Block, around *window) Changes {
 	// Sums start from noCell, since clearing a block is a slow call in WebAssembly.
 	next := &noCell
 	for i := range t.cases {
-		t.apply(&t.cases[i], next)
+		t.apply(&t.cases[i], t.exceptionsTo(&t.cases[i]), next)
 		next = &t.next
 	}
-	swap := func(y int) rows { return dst.swap(y, next.rows(y)) }
+	return dst.swapAll(next)
+}
+
+func (b *Block) swapAll(next *Block) Changes {
+	swap := func(y int) rows { return b.swap(y, next.rows(y)) }
 	return changesIn(changesOf(swap(0), swap(1).Or(swap(2)).Or(swap(3)).Or(swap(4)).Or(swap(5)).Or(swap(6)), swap(7)))
 }
 
@@ -60,8 +64,8 @@ func (t *table) gather(around *window) {
 
 var noCell Block
 
-// apply sets t.next to the cells of earlier and those that live by one case.
-func (t *table) apply(k *countCase, earlier *Block) {
+// exceptionsTo returns the cells that have one of a case's exceptional arrangements, if they have its count.
+func (t *table) exceptionsTo(k *countCase) *Block {
 	exceptions := &noCell
 	for i := 0; i < len(k.exceptions); i += 2 {
 		if one, other := &k.exceptions[i], &k.exceptions[min(i+1, len(k.exceptions)-1)]; k.byDeadCells {
@@ -71,6 +75,11 @@ func (t *table) apply(k *countCase, earlier *Block) {
 		}
 		exceptions = &t.exceptions
 	}
+	return exceptions
+}
+
+// apply sets t.next to the cells of earlier and those that live by one case.
+func (t *table) apply(k *countCase, exceptions, earlier *Block) {
 	z0, z1, z2, z3 := load(&k.zeroDigits[0]), load(&k.zeroDigits[1]), load(&k.zeroDigits[2]), load(&k.zeroDigits[3])
 	ifDead, oneState, usually, alive := load(&k.ifDead), load(&k.oneState), load(&k.usually), (*Block)(t.self[lanes:])
 	counted := func(y int) rows {
