@@ -21,7 +21,7 @@ func compile(r rule.Rule, simd bool) *Kernel {
 	if simd {
 		k.useSIMD(r)
 	} else {
-		k.Step = blockByBlock(newTable(r).stepPortable)
+		k.Step = newTable(r).stepPortable
 	}
 	return k
 }

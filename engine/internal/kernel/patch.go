@@ -44,17 +44,3 @@ func changesIn(top, all, bottom uint64) Changes {
 	columns := all&1 | (all+anyCell)>>Side<<1 | all>>(Side-1)<<2
 	return Changes(columns * ((top+anyCell)>>Side | 1<<Stride | (bottom+anyCell)>>Side<<(2*Stride)))
 }
-
-// blockByBlock makes a Kernel's Step of a function that steps one block. If it were inlined, nothing could be
-// inlined into its closure.
-//
-//go:noinline
-func blockByBlock(step func(dst *Block, w *window) Changes) func(dst, src *Patch, blocks Slots) Slots {
-	return func(dst, src *Patch, blocks Slots) (woken Slots) {
-		for ; blocks != 0; blocks &= blocks - 1 {
-			slot := blocks.First()
-			woken |= step(dst[slot], src.around(slot)).At(slot)
-		}
-		return woken
-	}
-}

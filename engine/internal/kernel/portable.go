@@ -7,8 +7,15 @@ var everyCell = func() (b Block) {
 	return b
 }()
 
-// stepPortable runs a table a row at a time.
-func (t *table) stepPortable(dst *Block, around *window) Changes {
+func (t *table) stepPortable(to, from *Patch, blocks Slots) (woken Slots) {
+	for ; blocks != 0; blocks &= blocks - 1 {
+		slot := blocks.First()
+		woken |= t.stepByRows(to[slot], from.around(slot)).At(slot)
+	}
+	return woken
+}
+
+func (t *table) stepByRows(dst *Block, around *window) Changes {
 	for i := range t.self {
 		y := i/lanes - 1 + i%lanes*Side/lanes
 		at := centre + y>>Level*Stride

@@ -18,7 +18,7 @@ func hasSIMD() bool { return runtime.GOARCH != "amd64" || archsimd.X86.AVX2() }
 func (k *Kernel) useSIMD(r rule.Rule) {
 	switch birth, survival, totalistic := r.Counts(); {
 	case !totalistic || r.Neighbourhood() != rule.Moore:
-		k.Step = blockByBlock(newTable(r).stepSIMD)
+		k.Step = newTable(r).stepSIMD
 	case birth == 1<<3 && survival == 1<<2|1<<3:
 		k.Step, k.Evolve = stepLife, evolveLife
 	default:

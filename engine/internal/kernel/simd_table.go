@@ -2,15 +2,28 @@
 
 package kernel
 
-func (t *table) stepSIMD(dst *Block, around *window) Changes {
-	t.gather(around)
-	// Sums start from noCell, since clearing a block is a slow call in WebAssembly.
-	next := &noCell
-	for i := range t.cases {
-		t.apply(&t.cases[i], t.exceptionsTo(&t.cases[i]), next)
-		next = &t.next
+func (t *table) stepSIMD(to, from *Patch, blocks Slots) (woken Slots) {
+	for ; blocks != 0; blocks &= blocks - 1 {
+		slot := blocks.First()
+		t.gather(from.around(slot))
+		// Sums start from noCell, since clearing a block is a slow call in WebAssembly.
+		next := &noCell
+		for i := range t.cases {
+			k, exceptions := &t.cases[i], &noCell
+			for n := 0; n < len(k.exceptions); n += 2 {
+				if one, other := &k.exceptions[n], &k.exceptions[min(n+1, len(k.exceptions)-1)]; k.byDeadCells {
+					t.exceptions.addAllDead(exceptions, one, other)
+				} else {
+					t.exceptions.addAllAlive(exceptions, one, other)
+				}
+				exceptions = &t.exceptions
+			}
+			t.apply(k, exceptions, next)
+			next = &t.next
+		}
+		woken |= to[slot].swapAll(next).At(slot)
 	}
-	return dst.swapAll(next)
+	return woken
 }
 
 func (b *Block) swapAll(next *Block) Changes {
@@ -63,20 +76,6 @@ func (t *table) gather(around *window) {
 }
 
 var noCell Block
-
-// exceptionsTo returns the cells that have one of a case's exceptional arrangements, if they have its count.
-func (t *table) exceptionsTo(k *countCase) *Block {
-	exceptions := &noCell
-	for i := 0; i < len(k.exceptions); i += 2 {
-		if one, other := &k.exceptions[i], &k.exceptions[min(i+1, len(k.exceptions)-1)]; k.byDeadCells {
-			t.exceptions.addAllDead(exceptions, one, other)
-		} else {
-			t.exceptions.addAllAlive(exceptions, one, other)
-		}
-		exceptions = &t.exceptions
-	}
-	return exceptions
-}
 
 // apply sets t.next to the cells of earlier and those that live by one case.
 func (t *table) apply(k *countCase, exceptions, earlier *Block) {

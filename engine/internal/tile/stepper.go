@@ -142,7 +142,9 @@ func (s *Stepper) stepRegions(regions []*region) (work int) {
 			s.noteChangedRim(r, tiles&r.rim, woken)
 		}
 		r.written(next)
-		s.wake(r, woken, next)
+		if s.schedule(r, woken, next); woken&^ownTiles != 0 {
+			s.wakeRing(r, woken, next)
+		}
 	}
 	return work
 }
@@ -150,6 +152,10 @@ func (s *Stepper) stepRegions(regions []*region) (work int) {
 // wake schedules tiles of r and of its ring to be stepped from the given parity.
 func (s *Stepper) wake(r *region, tiles tileSet, parity int) {
 	s.schedule(r, tiles, parity)
+	s.wakeRing(r, tiles, parity)
+}
+
+func (s *Stepper) wakeRing(r *region, tiles tileSet, parity int) {
 	for ring := tiles &^ ownTiles; ring != 0; {
 		i := directionOf[ring.First()]
 		d := &directions[i]
