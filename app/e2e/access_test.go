@@ -115,6 +115,23 @@ func TestPatternIsPlacedAndExplainedByKeyboardAlone(t *testing.T) {
 	p.expectText("#why", "living neighbour")
 }
 
+func TestTheFocusIsNeverLost(t *testing.T) {
+	const board = "The world of cells"
+	p := playing(t, "3o!")
+	p.pressByKeys("Open Block alone")
+	p.expect(0, 4)
+
+	p.paste("body", "bo$2bo$3o!")
+	p.expectFocus(board)
+	p.pressByKeys("Let go")
+	p.expectFocus(board)
+
+	p.Click("Learn")
+	p.pressByKeys("Next")
+	p.pressByKeys("Previous")
+	p.expectFocus("Next")
+}
+
 func TestARunIsAnnouncedOnce(t *testing.T) {
 	p := playing(t, rPentominoRLE)
 	p.Click("Why?")

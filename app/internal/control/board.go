@@ -13,7 +13,8 @@ import (
 
 // Lengths on the screen, in CSS pixels.
 const (
-	toolbarMargin     = 64 // the controls that float over the board stay within this of its edge
+	wordsDepth        = 140 // a notice, or the sentence of Why?, stays within this of the top
+	toolbarMargin     = 64  // the controls that float over the board stay within this of its edge
 	homeCellSize      = 10
 	maxFitCellSize    = 24
 	maxFollowCellSize = 12

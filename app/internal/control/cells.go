@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"lifeboat/app/internal/camera"
 	"lifeboat/app/internal/gesture"
 	"lifeboat/app/internal/protocol"
+	"lifeboat/engine/geom"
 	"lifeboat/patterns"
 )
 
@@ -33,13 +35,23 @@ func (p *Page) addPattern(name string) error {
 		return err
 	}
 	p.solved("")
+	view := p.board.camera.View(toolbarMargin)
 	if p.state.Compact && entry.Blurb == "" { // it is from the library, in the menu that covers the board
 		p.host.ShowDialog(NoDialog)
 	} else if p.state.Compact { // with no hover, this is when to explain it
 		p.notify(entry.Name + ": " + entry.Blurb)
+		view = p.belowWords(view)
 	}
-	p.host.Send(protocol.Add{Name: entry.Name, Text: entry.RLE, View: p.board.camera.View(toolbarMargin), Seed: rand.Uint64()})
+	p.host.Send(protocol.Add{Name: entry.Name, Text: entry.RLE, View: view, Seed: rand.Uint64()})
 	return nil
+}
+
+// belowWords returns the part of area that a notice leaves uncovered, or all of it if there is none.
+func (p *Page) belowWords(area geom.Rect) geom.Rect {
+	if covered := p.board.camera.CellAt(camera.Point{Y: wordsDepth}).Y - area.Top; covered > 0 && covered < area.Height {
+		area.Top, area.Height = area.Top+covered, area.Height-covered
+	}
+	return area
 }
 
 func findPattern(name string) (patterns.Entry, error) {

@@ -12,8 +12,9 @@ type Command struct {
 	Summary string // in Help and in its tooltip
 	Keys    []Binding
 
-	repeats bool // while its key is held
-	typed   bool // its argument comes from a text field, where a refusal shows
+	takes   string // the argument that it needs, for the console
+	repeats bool   // while its key is held
+	typed   bool   // its argument comes from a text field, where a refusal shows
 	run     action
 }
 
@@ -53,6 +54,7 @@ func (p *Page) Run(name Name, arg string) {
 	switch err := c.run(p, arg); {
 	case err == nil:
 		p.solved(name)
+		p.solved(GoTo) // its message floats over other controls
 	case c.typed:
 		p.state.Problem = Problem{Message: sentence(err.Error()), Field: name, Text: arg}
 	default:

@@ -26,9 +26,16 @@ type prompt struct {
 // consoleSpeeds are the speeds of "set speed".
 var consoleSpeeds = [...]Speed{1, 2, 4, 10, 20, 40, 100, 200, 1000, Unlimited}
 
+// onlyForButtons are the commands whose argument nobody could know to type.
+var onlyForButtons = []Name{Learn, OpenKept, AddKept, DownloadKept, DeleteKept}
+
 func offeredInConsole() []Command {
-	return slices.DeleteFunc(Commands(), func(c Command) bool { return strings.HasPrefix(string(c.Name), string(OpenConsole)) })
+	return slices.DeleteFunc(Commands(), func(c Command) bool {
+		return strings.HasPrefix(string(c.Name), string(OpenConsole)) || slices.Contains(onlyForButtons, c.Name)
+	})
 }
+
+func (c Command) usage() string { return strings.TrimSpace(string(c.Name) + " " + c.takes) }
 
 func (p *Page) openConsole() {
 	p.host.ShowDialog(NoDialog)
@@ -78,7 +85,11 @@ func (p *Page) runNamed(name Name, arg string) error {
 	if i < 0 {
 		return fmt.Errorf("there is no command %q. Type help for a list", name)
 	}
-	return p.prompt.table[i].run(p, arg)
+	c := p.prompt.table[i]
+	if arg = strings.TrimSpace(arg); arg == "" && c.takes != "" {
+		return fmt.Errorf("write it as: %s", c.usage())
+	}
+	return c.run(p, arg)
 }
 
 // orderCommands are the orders that are commands of the table under another name.
@@ -115,7 +126,7 @@ func (p *Page) consoleHelp(prefix string) error {
 	}
 	for _, c := range p.prompt.table {
 		if _, err := console.Parse(string(c.Name)); errors.Is(err, console.ErrUnknown) {
-			add(string(c.Name), c.Summary)
+			add(c.usage(), c.Summary)
 		}
 	}
 	for _, f := range console.Forms() { // last, where the log shows them

@@ -22,6 +22,8 @@ func TestConsoleOrders(t *testing.T) {
 	}
 	r.do(RunLine, "step 10")
 	r.wantProblem(RunLine, `"10" follows`)
+	r.do(RunLine, "grid")
+	r.wantProblem(RunLine, "grid SUFFIX")
 	r.do(RunLine, "dance")
 	r.wantProblem(RunLine, `"dance"`)
 	if r.do(RunLine, "h"); !strings.Contains(r.visible.Console.Log, "zoom-in") || !strings.Contains(r.visible.Console.Log, "randomize|rand|r") {

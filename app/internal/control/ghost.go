@@ -41,7 +41,6 @@ func (p *Page) placePattern(name string) error {
 	entry, err := findPattern(name)
 	if err == nil && !p.refuseIfTooLarge(entry) {
 		p.host.ShowDialog(NoDialog)
-		p.host.FocusBoard()
 		p.host.Send(protocol.Hold{Name: entry.Name, Text: entry.RLE})
 	}
 	return err
@@ -55,6 +54,7 @@ func (p *Page) showGhost(held protocol.Held) {
 	}
 	p.selectArea(geom.Rect{})
 	p.solved("")
+	p.host.FocusBoard() // or Enter would press a button
 	e.ghost, e.drag = ghost{area: held.Bounds, cells: preview(held.Excerpt), opens: held.Opens}, drag{}
 	e.ghost.centreOn(p.board.camera.CellAt(at))
 	if p.cursor.on {
@@ -90,7 +90,6 @@ func (p *Page) openGhost(string) error {
 	}
 	p.editor.ghost, p.state.Notice = ghost{}, ""
 	p.host.Send(protocol.OpenHeld{})
-	p.host.FocusBoard()
 	return nil
 }
 

@@ -15,6 +15,12 @@ func (p *Page) dismiss() {
 	p.state.Problem, p.state.Notice = Problem{}, ""
 }
 
-func (p *Page) update() { p.host.ApplyUpdate() }
+func (p *Page) update() {
+	if p.state.UpdateReady {
+		p.host.ApplyUpdate()
+	} else {
+		p.notify("There is no new version waiting.")
+	}
+}
 
 func (p *Page) skipUpdate() { p.state.UpdateReady = false }

@@ -72,7 +72,7 @@ func (p *Page) letGo() {
 	if !e.ghost.held() && e.drag.kind != moving {
 		p.selectArea(geom.Rect{})
 	}
-	e.ghost, e.drag = ghost{}, drag{}
+	e.ghost, e.drag, p.state.Notice = ghost{}, drag{}, ""
 }
 
 var errNoSelection = errors.New("nothing is selected: choose Select and drag over some cells")

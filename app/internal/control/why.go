@@ -42,6 +42,10 @@ func (p *Page) openLens() {
 	if c := &p.board.camera; c.CellSize() < minLensCellSize {
 		nearest := p.board.scene.NearestLive(c.CellAt(c.Screen().Middle()))
 		c.Fit(cellRect(nearest), 0, max(lensCellSize, min(c.Screen().Size())/lensRows))
+	} else if pattern := p.status.Bounds; !pattern.Empty() && c.View(0).Covers(pattern) {
+		_, height := c.Screen().Size()
+		top, bottom := c.PointAt(geom.Point{Y: pattern.Top - 1}).Y, c.PointAt(geom.Point{Y: pattern.Bottom()}).Y
+		p.pan(0, max(min(wordsDepth-top, height-bottom-c.CellSize()/2), 0))
 	}
 }
 

@@ -28,7 +28,7 @@ type page struct {
 
 const (
 	cellQuestion  = "Count the ringed cell’s live neighbours. Will it be alive or dead in the next generation?"
-	boardQuestion = "On the lower board, tap every cell that will be alive in the next generation. Then check."
+	boardQuestion = "Under “Your guess”, tap every cell that will be alive in the next generation. Then check."
 )
 
 var basics = []page{

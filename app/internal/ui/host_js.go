@@ -55,6 +55,7 @@ func start(r *root, link string) *control.Page {
 	listenToConsole(h.page)
 	listenToKeys(h.page)
 	listenToCursor(h.page)
+	rescueFocus()
 	listenToLifecycle(h.page)
 	h.listenToFiles()
 	h.listenToClipboard()
@@ -114,13 +115,6 @@ func (*host) ShowDialog(d control.Dialog) {
 	forEach(document.Call("querySelectorAll", "dialog[open]:not([data-cancel])"), func(open js.Value) { open.Call("close") })
 	if d != control.NoDialog {
 		byID(string(d)).Call("showModal")
-	}
-}
-
-func (*host) FocusField(name control.Name) {
-	if field := byID(string(name)); field.Truthy() {
-		field.Call("focus")
-		field.Call("select")
 	}
 }
 

@@ -85,7 +85,3 @@ func moveAlongTabs(e js.Value, key string) (moved bool) {
 	next.Call("click")
 	return true
 }
-
-func focusBoard() { byID(boardID).Call("focus", map[string]any{"preventScroll": true}) }
-
-func (*host) FocusBoard() { focusBoard() }
