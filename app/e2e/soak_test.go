@@ -20,7 +20,7 @@ import (
 const (
 	// soakBudget is in MB, and small so that runs reach it.
 	soakBudget = 64
-	// workerAllowance is the MB that the worker may hold beyond the budget: what opening, analyzing and autosaving
+	// workerAllowance is the MB that the worker may hold beyond the budget: what a load, an analysis and an autosave
 	// borrow, the collector's headroom, and frames. WebAssembly never gives memory back, so this is the highest it has been.
 	workerAllowance = 128
 	// pageAllowance is all the MB that the page may hold.
