@@ -16,28 +16,50 @@ func digits(low, high sum) count {
 	return count{low.ones, high.ones.Xor(low.twos), high.twos.Xor(carry), high.twos.And(carry)}
 }
 
-// coefficient is one of the four things that can be said knowing only a cell's state: base XOR (alive AND flip).
-type coefficient struct{ base, flip [4]uint32 }
+// polynomial is any birth and survival counts, written in a cell's state and the digits of its count, with XOR for
+// addition. Its terms are grouped by their twos, fours and eights. Each group's coefficient is a sum of some of 1, ones,
+// alive and alive AND ones: so of one thing from each of two short lists, which are worked out afresh for every row.
+type polynomial struct {
+	byOnes  [4]mask // 0, 1, ones, and the sum of those two
+	byState [4]mask // the same, where the cell is alive
 
-func (k *coefficient) of(alive rows) rows { return load(&k.base).Xor(alive.And(load(&k.flip))) }
+	coefficients [5]coefficient // of 1, twos, fours, twos AND fours, and eights
+}
 
-// polynomial is any birth and survival counts, written in the digits of the count with XOR for addition.
-// Term n is the product of the digits set in n.
-type polynomial [9]coefficient
+type coefficient struct{ byOnes, byState *mask }
+
+func (k coefficient) value() rows { return load(k.byOnes).Xor(load(k.byState)) }
+
+// pair is the coefficients of two groups that differ only in having twos.
+type pair struct{ without, with coefficient }
+
+func (k pair) of(twos rows) rows { return k.without.value().Xor(twos.And(k.with.value())) }
 
 func newPolynomial(birth, survival rule.Counts) *polynomial {
-	p := new(polynomial)
-	for term := range p {
-		var born, survives uint32
+	// has reports, as 0 or 1, whether the polynomial for a set of counts has the product of the digits set in term.
+	has := func(counts rule.Counts, term int) (parity rule.Counts) {
 		for n := range term + 1 {
 			if n&^term == 0 {
-				born, survives = born^-uint32(birth>>n&1), survives^-uint32(survival>>n&1)
+				parity ^= counts >> n & 1
 			}
 		}
-		flip := born ^ survives
-		p[term] = coefficient{[4]uint32{born, born, born, born}, [4]uint32{flip, flip, flip, flip}}
+		return parity
+	}
+	p := new(polynomial)
+	p.byOnes[1] = maskOf(true)
+	for group := range p.coefficients {
+		pick := func(counts rule.Counts) rule.Counts { return has(counts, 2*group) | has(counts, 2*group+1)<<1 }
+		p.coefficients[group] = coefficient{&p.byOnes[pick(birth)], &p.byState[pick(birth^survival)]}
 	}
 	return p
+}
+
+func (p *polynomial) prepare(alive, ones rows) {
+	ones.StoreArray(&p.byOnes[2])
+	ones.Not().StoreArray(&p.byOnes[3])
+	alive.StoreArray(&p.byState[1])
+	alive.And(ones).StoreArray(&p.byState[2])
+	alive.AndNot(ones).StoreArray(&p.byState[3])
 }
 
 func (p *polynomial) step(to, from *Patch, blocks Slots) (woken Slots) {
@@ -45,40 +67,45 @@ func (p *polynomial) step(to, from *Patch, blocks Slots) (woken Slots) {
 		slot := blocks.First()
 		dst, around := to[slot], from.around(slot)
 		w, c, e := around[west], around[centre], around[east]
+		low, high, eights := pair{p.coefficients[0], p.coefficients[1]}, pair{p.coefficients[2], p.coefficients[3]}, p.coefficients[4]
 		row := func(y int) (beside, whole sum) { return rowSums(w.rows(y), c.rows(y), e.rows(y)) }
-		terms := func(first int, alive rows, n count) rows {
-			k := p[first : first+4]
-			return k[0].of(alive).Xor(n.ones.And(k[1].of(alive))).Xor(n.twos.And(k[2].of(alive).Xor(n.ones.And(k[3].of(alive)))))
-		}
 		next := func(y int, n count, low, high rows) rows {
-			return dst.swap(y, low.Xor(n.fours.And(high)).Xor(n.eights.And(p[8].of(c.rows(y)))))
+			return dst.swap(y, low.Xor(n.fours.And(high)).Xor(n.eights.And(eights.value())))
 		}
 		above := across(w.rowsAbove(around[northWest]), c.rowsAbove(around[north]), e.rowsAbove(around[northEast]))
 		b0, a0 := row(0)
 		b1, a1 := row(1)
 		n := digits(countOf(above, b0, a1))
-		first := next(0, n, terms(0, c.rows(0), n), terms(4, c.rows(0), n))
+		p.prepare(c.rows(0), n.ones)
+		first := next(0, n, low.of(n.twos), high.of(n.twos))
 		b2, a2 := row(2)
 		n = digits(countOf(a0, b1, a2))
-		middle := next(1, n, terms(0, c.rows(1), n), terms(4, c.rows(1), n))
+		p.prepare(c.rows(1), n.ones)
+		middle := next(1, n, low.of(n.twos), high.of(n.twos))
 		b3, a3 := row(3)
 		n = digits(countOf(a1, b2, a3))
-		middle = middle.Or(next(2, n, terms(0, c.rows(2), n), terms(4, c.rows(2), n)))
+		p.prepare(c.rows(2), n.ones)
+		middle = middle.Or(next(2, n, low.of(n.twos), high.of(n.twos)))
 		b4, a4 := row(4)
 		n = digits(countOf(a2, b3, a4))
-		middle = middle.Or(next(3, n, terms(0, c.rows(3), n), terms(4, c.rows(3), n)))
+		p.prepare(c.rows(3), n.ones)
+		middle = middle.Or(next(3, n, low.of(n.twos), high.of(n.twos)))
 		b5, a5 := row(5)
 		n = digits(countOf(a3, b4, a5))
-		middle = middle.Or(next(4, n, terms(0, c.rows(4), n), terms(4, c.rows(4), n)))
+		p.prepare(c.rows(4), n.ones)
+		middle = middle.Or(next(4, n, low.of(n.twos), high.of(n.twos)))
 		b6, a6 := row(6)
 		n = digits(countOf(a4, b5, a6))
-		middle = middle.Or(next(5, n, terms(0, c.rows(5), n), terms(4, c.rows(5), n)))
+		p.prepare(c.rows(5), n.ones)
+		middle = middle.Or(next(5, n, low.of(n.twos), high.of(n.twos)))
 		b7, a7 := row(7)
 		n = digits(countOf(a5, b6, a7))
-		middle = middle.Or(next(6, n, terms(0, c.rows(6), n), terms(4, c.rows(6), n)))
+		p.prepare(c.rows(6), n.ones)
+		middle = middle.Or(next(6, n, low.of(n.twos), high.of(n.twos)))
 		below := across(w.rowsBelow(around[southWest]), c.rowsBelow(around[south]), e.rowsBelow(around[southEast]))
 		n = digits(countOf(a6, b7, below))
-		last := next(7, n, terms(0, c.rows(7), n), terms(4, c.rows(7), n))
+		p.prepare(c.rows(7), n.ones)
+		last := next(7, n, low.of(n.twos), high.of(n.twos))
 		woken |= changesIn(changesOf(first, middle, last)).At(slot)
 	}
 	return woken
