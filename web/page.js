@@ -72,7 +72,8 @@ async function trackProgress(response) {
 
 async function compileProgram() {
   const response = await download(pageBuild.wasm);
-  const progress = trackProgress(response.clone());
+  // A stored copy needs no progress bar, which would mean reading it twice.
+  const progress = navigator.serviceWorker?.controller ? undefined : trackProgress(response.clone());
   // Only under its own media type can a browser compile the file while it arrives.
   const compiled =
     response.headers.get("Content-Type") === "application/wasm"

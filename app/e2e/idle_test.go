@@ -13,7 +13,7 @@ import (
 )
 
 // pageTimers are the hourly update check and Go's one timer. That is go-app's, which doubles its wait while nothing
-// happens, up to a minute, and cannot be switched off.
+// happens, up to an hour, and cannot be switched off.
 const pageTimers = 2
 
 // waitIdle waits until nothing else is scheduled or animated, and neither the page nor the worker has woken for a second.

@@ -75,6 +75,9 @@ func leanWorkspace(dir string) (workFile string, err error) {
 			return "", err
 		}
 	}
+	if err := calmHousekeeping(filepath.Join(trimmed, "pkg/app/engine.go")); err != nil {
+		return "", err
+	}
 	goMod, err := os.ReadFile(filepath.Join(original, "go.mod"))
 	if err != nil {
 		return "", err
@@ -94,4 +97,17 @@ func leanWorkspace(dir string) (workFile string, err error) {
 		os.WriteFile(filepath.Join(trimmed, "go.mod"), goMod, 0o644),
 		os.WriteFile(workFile, []byte(work), 0o644),
 	)
+}
+
+// calmHousekeeping stops go-app from waking a paused page every minute, to tidy stores that Lifeboat never uses.
+func calmHousekeeping(file string) error {
+	source, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	before, after, found := strings.Cut(string(source), "time.NewTicker(time.Minute)")
+	if !found {
+		return fmt.Errorf("%s no longer has the ticker that the build slows", file)
+	}
+	return os.WriteFile(file, []byte(before+"time.NewTicker(24 * time.Hour)"+after), 0o644)
 }
