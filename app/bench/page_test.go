@@ -55,7 +55,7 @@ func withPage(b *testing.B, algorithm engine.Algorithm, use func(page)) {
 	tab := browser.NewTab(scope)
 	tab.SetScreen(fullHD)
 	tab.BeforeLoad(lastAnswer)
-	tab.BeforeLoad(fmt.Sprintf(`try { localStorage["lifeboat.settings"] = '{"version":1,"speed":60,"stepper":"%v"}' } catch {}`, algorithm))
+	tab.UseStepper(algorithm.String())
 	tab.Open(host.URL + "#rle=x=0,y=0%0A!")
 	tab.Wait(`navigator.serviceWorker.controller`) // precaching would share the processor with the run
 	use(page{tab})

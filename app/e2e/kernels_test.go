@@ -21,7 +21,7 @@ func TestShippedKernelsAgreeWithTheNativeOnes(t *testing.T) {
 	for _, algorithm := range []engine.Algorithm{engine.Tiles, engine.HashLife} {
 		t.Run(algorithm.String(), func(t *testing.T) {
 			p := newPlayer(t)
-			p.BeforeLoad(fmt.Sprintf(`try { localStorage["lifeboat.settings"] = '{"version":1,"speed":60,"stepper":"%v"}' } catch {}`, algorithm))
+			p.UseStepper(algorithm.String())
 			p.Open(p.site)
 			for _, text := range []string{"B3/S23", "B3678/S34678", "B3/S2-i34q", "B35k6i/S2-a345-e7c", "B2/S34H", "B3/S23/C4", "B0135/S2467"} {
 				r, err := rule.Parse(text)

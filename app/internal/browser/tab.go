@@ -174,6 +174,12 @@ func (tab *Tab) SetScreen(s Screen) {
 	Run(tab, chromedp.EmulateViewport(s.Width, s.Height, options...))
 }
 
+// UseStepper has the page start with a stepper chosen in its settings, at 60 generations a second.
+func (tab *Tab) UseStepper(name string) {
+	tab.t.Helper()
+	tab.BeforeLoad(fmt.Sprintf(`try { localStorage["lifeboat.settings"] = '{"version":1,"speed":60,"stepper":%q}' } catch {}`, name))
+}
+
 // SetMedia replaces the emulated media features, such as "prefers-reduced-motion": "reduce".
 func (tab *Tab) SetMedia(features map[string]string) {
 	tab.t.Helper()

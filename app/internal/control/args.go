@@ -10,6 +10,9 @@ import (
 // FieldSeparator joins the fields of a form into one argument. No text field can hold it.
 const FieldSeparator = "\n"
 
+// upTo describes an argument that is a whole number from 0.
+func upTo(most int) string { return "0-" + strconv.Itoa(most) }
+
 // wholeNumber reads a number within limits. What names it in the error.
 func wholeNumber(text, what string, least, most int) (int, error) {
 	n, err := strconv.Atoi(strings.ReplaceAll(strings.TrimSpace(text), ",", ""))

@@ -43,7 +43,7 @@ func start(r *root, link string) *control.Page {
 		Settings:      loadSettings(),
 		Link:          link,
 		Address:       ownAddress(),
-		ReducedMotion: media("(prefers-reduced-motion: reduce)").Get("matches").Bool(),
+		ReducedMotion: reducedMotion(),
 		Keeping:       h.keeping(),
 		DeviceMemory:  deviceMemory(),
 	})
