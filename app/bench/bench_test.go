@@ -26,6 +26,14 @@ type samples []float64
 func (s *samples) add(figure float64) { *s = append(*s, figure) }
 func (s samples) median() float64     { return slices.Sorted(slices.Values(s))[len(s)/2] }
 
+func (s samples) geometricMean() float64 {
+	var logs float64
+	for _, figure := range s {
+		logs += math.Log(figure)
+	}
+	return math.Exp(logs / float64(len(s)))
+}
+
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 // trial is a workload, ready to run.
@@ -91,8 +99,8 @@ func table(b *testing.B, header string) (row func(format string, args ...any)) {
 // BenchmarkGolly takes turns between the contestants, so that a slow spell of the machine falls on all alike.
 func BenchmarkGolly(b *testing.B) {
 	row := table(b, "| Workload | Generations | bgolly, ms | Page, ms | Ratio | Native `life`, ms | Tab's peak, MB | Pause, ms |\n|---|--:|--:|--:|--:|--:|--:|--:|")
-	var logRatios, count float64
-	for _, w := range append(slices.Clone(workloads), isotropic) {
+	var ratios samples
+	for i, w := range slices.Concat(workloads, otherRules) {
 		b.Run(w.name, func(b *testing.B) {
 			t := prepare(b, w)
 			var peer, ours, native, memory samples
@@ -110,15 +118,15 @@ func BenchmarkGolly(b *testing.B) {
 				pause = p.pause(t.start.Generation+4*w.generations, ours.median()/2)
 			})
 			ratio := peer.median() / ours.median()
-			if w.name != isotropic.name {
-				logRatios, count = logRatios+math.Log(ratio), count+1
+			if i < len(workloads) {
+				ratios.add(ratio)
 			}
 			b.ReportMetric(ratio, "times-bgolly")
 			row("| %s | %d | %.0f %s | %.0f | **%.1f** | %.0f | %.0f | %.0f |",
 				w.name, w.generations, peer.median(), w.peer, ours.median(), ratio, native.median(), memory.median(), pause)
 		})
 	}
-	row("| Geometric mean of the first eight | | | | **%.1f** | | | |", math.Exp(logRatios/count))
+	row("| Geometric mean of the first eight | | | | **%.1f** | | | |", ratios.geometricMean())
 }
 
 // waits returns the median wait in the page for each contestant, taking turns.

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"os"
 	"strconv"
 	"strings"
@@ -22,8 +23,12 @@ import (
 
 var fullHD = browser.Screen{Width: 1920, Height: 1080, PixelRatio: 1}
 
-// page is the built site in a browser of its own, so that every run is a cold one.
-type page struct{ *browser.Tab }
+// page is the built site in a browser of its own.
+type page struct {
+	*browser.Tab
+
+	url string
+}
 
 // scoped ends a browser with its run instead of with the whole benchmark.
 type scoped struct {
@@ -55,10 +60,16 @@ func withPage(b *testing.B, algorithm engine.Algorithm, use func(page)) {
 	tab := browser.NewTab(scope)
 	tab.SetScreen(fullHD)
 	tab.BeforeLoad(lastAnswer)
-	tab.UseStepper(algorithm.String())
-	tab.Open(host.URL + "#rle=x=0,y=0%0A!")
-	tab.Wait(`navigator.serviceWorker.controller`) // precaching would share the processor with the run
-	use(page{tab})
+	p := page{tab, host.URL}
+	p.open(algorithm)
+	use(p)
+}
+
+// open loads the page afresh, with an empty world and a new worker.
+func (p page) open(algorithm engine.Algorithm) {
+	p.UseStepper(algorithm.String())
+	p.Open(p.url + "#rle=x=0,y=0%0A!")
+	p.Wait(`navigator.serviceWorker.controller`) // precaching would share the processor with the run
 }
 
 // stopwatch times from the next event of a type until a counter shows a value. It also notes the longest that the
@@ -88,12 +99,23 @@ func (p page) load(file, population string) lap {
 
 // goTo returns the wait from Enter in Go to until the generation shows.
 func (p page) goTo(generation int64) lap {
+	p.setOff(generation)
+	return browser.Eval[lap](p.Tab, "lap")
+}
+
+// goToWithin returns goTo's wait, or infinity as soon as that would be over so many milliseconds.
+func (p page) goToWithin(generation int64, limit float64) float64 {
+	p.setOff(generation)
+	run := browser.Eval[lap](p.Tab, fmt.Sprintf(`Promise.race([lap, new Promise(done => setTimeout(done, %f, {}))])`, limit))
+	return cmp.Or(run.Wait, math.Inf(1))
+}
+
+func (p page) setOff(generation int64) {
 	target := strconv.FormatInt(generation, 10)
 	p.Press("g" + target)
 	p.settle()
 	p.Exec(fmt.Sprintf(stopwatch, "keydown", "#generation", target))
 	p.Press(kb.Enter)
-	return browser.Eval[lap](p.Tab, "lap")
 }
 
 func (p page) population() string { return p.Attribute("#population", "data-value") }

@@ -37,6 +37,14 @@ var workloads = []workload{
 	{"Metapixel galaxy", gollys("HashLife/metapixel-galaxy.mc.gz"), 1 << 20, "HashLife"},
 }
 
+// otherRules are soups that thin out under rules near Conway's. They stay out of the workloads' mean.
+var otherRules = []workload{
+	{"B3/S2-i34q 1024²", soup(1024, "B3/S2-i34q"), 1024, "QuickLife"},
+	{"B3/S2-i34q 2048²", soup(2048, "B3/S2-i34q"), 8192, "QuickLife"},
+	{"B2n3/S23-q 1024²", soup(1024, "B2n3/S23-q"), 8192, "QuickLife"},
+	{"B36/S23 2048², old", soup(2048, "B36/S23"), 16384, "QuickLife"},
+}
+
 // soup is a square, half full, centred on the origin.
 func soup(side int64, ruleText string) source {
 	return func(b *testing.B) string {
@@ -86,6 +94,3 @@ func check(b *testing.B, err error) {
 		b.Fatal(err)
 	}
 }
-
-// isotropic has a lower target than the others, so it stays out of their mean.
-var isotropic = workload{"B3/S2-i34q 1024²", soup(1024, "B3/S2-i34q"), 1024, "QuickLife"}
