@@ -31,3 +31,32 @@ func BenchmarkSoup(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkTiles has thin activity and other rules, where the tiles get no help from HashLife.
+func BenchmarkTiles(b *testing.B) {
+	soup := func(side int64) Pattern { return Soup(geom.Rect{Width: side, Height: side}, 0.5, 1) }
+	lidka := drawn("..........ooo", "..........o", "..........o...o", "...........o..o", "............ooo", "", ".o", "o.o", ".o")
+	for _, test := range []struct {
+		name, rule  string
+		cells       Pattern
+		generations int64
+	}{
+		{"Lidka", "B3/S23", lidka, 32768},
+		{"young", "B3/S23", soup(1024), 1024},
+		{"old", "B3/S23", soup(1024), 16384},
+		{"old HighLife", "B36/S23", soup(1024), 16384},
+		{"Day and Night", "B3678/S34678", soup(1024), 1024},
+		{"tlife", "B3/S2-i34q", soup(1024), 1024},
+		{"LeapLife", "B2n3/S23-q", soup(1024), 1024},
+	} {
+		r, err := rule.Parse(test.rule)
+		must(b, err)
+		b.Run(test.name, func(b *testing.B) {
+			for b.Loop() {
+				w := loaded(b, Snapshot{Pattern: test.cells, Rule: r})
+				w.SetAlgorithm(Tiles)
+				must(b, w.Advance(test.generations, time.Time{}))
+			}
+		})
+	}
+}

@@ -11,6 +11,9 @@
 //
 // A world too large for the cache is stepped in sweeps of several generations: see sweep.go.
 //
+// On the infinite plane, small spaceships with empty space around them are lifted out of the tiles and carried by package
+// fleet. They are put back before anything can touch them, and for a moment whenever the world is drawn or saved.
+//
 // Under a Generations rule a tile has further planes for the ages of its dying cells, which its neighbours never see.
 // Under B0, even and odd generations have a kernel each.
 //

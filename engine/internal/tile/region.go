@@ -99,6 +99,8 @@ type status struct {
 	toFree    bool   // whether the region is listed in Stepper.toFree
 	index     int    // the region's place in Stepper.regions
 	summaries [2]summary
+
+	onlyShipsAt int64 // the last review of the fleet that found nothing here but ships
 }
 
 // summary keeps what is known about one parity of a region until that is written again.

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"lifeboat/engine/geom"
+	"lifeboat/engine/internal/fleet"
 	"lifeboat/engine/internal/kernel"
 	"lifeboat/engine/internal/limit"
 	"lifeboat/engine/internal/quad"
@@ -28,6 +29,7 @@ type Stepper struct {
 	awake [2][]*region    // the regions with tiles to step from each parity
 	saved [2]quad.Pattern // each parity as last loaded or interned
 
+	air          airspace
 	cycle        cycle
 	sinceFreeing int        // generations since freeBlankRegions last ran
 	changedRim   []tileSpot // the tiles whose ghosts mirrorChangedRim has yet to bring up to date
@@ -47,11 +49,13 @@ type tileSpot struct {
 
 // New returns a stepper with no cells, which keeps its snapshots in store.
 func New(store *quad.Store, r rule.Rule, g rule.Grid) *Stepper {
-	return &Stepper{
+	s := &Stepper{
 		store: store, kernels: [2]*kernel.Kernel{kernel.Compile(r.At(0)), kernel.Compile(r.At(1))},
 		states: r.States(), agePlanes: kernel.AgePlanes(r.States()),
 		bounds: g.Bounds(), seams: seamsOf(g), bounded: !g.Infinite(), byCorner: map[geom.Point]*region{},
 	}
+	s.air = airspace{Fleet: fleet.New(s.kernels[0]), open: !s.bounded && r.States() == 2 && r.At(0) == r}
+	return s
 }
 
 const (
@@ -68,21 +72,30 @@ func (s *Stepper) Advance(generations, memory int64, stop func() bool) (int64, e
 			done += (generations - done) / period * period
 			continue
 		}
-		if len(s.awake[0])+len(s.awake[1]) == 0 { // all is asleep, so the two buffers take turns for ever
-			s.now ^= int((generations - done) & 1)
+		most := generations - done
+		if len(s.awake[0])+len(s.awake[1])+s.air.Len() == 0 { // all is asleep, so the two buffers take turns for ever
+			s.now ^= int(most & 1)
 			s.freeBlankRegions()
 			break
 		}
 		if err := s.checkLimits(memory); err != nil {
 			return done, err
 		}
-		ran := s.sweepable(generations - done)
-		if ran > 0 {
+		if s.air.open {
+			most = min(most, s.air.untilReview)
+		}
+		ran := s.sweepable(most)
+		switch {
+		case ran > 0:
 			work += s.sweep(ran)
-		} else {
+		case len(s.awake[0])+len(s.awake[1]) == 0: // only the ships move
+			ran, work = int(most), work+int(most)
+			s.now ^= ran & 1
+		default:
 			ran, work = 1, work+1+s.step()
 		}
 		done += int64(ran)
+		work += s.fly(int64(ran))
 		if s.sinceFreeing += ran; s.sinceFreeing >= stepsBetweenFrees {
 			s.freeBlankRegions()
 		}

@@ -22,6 +22,7 @@ func (s *Stepper) Load(p quad.Pattern, generation, memory int64) error {
 	if regions, _ := p.CountSquares(regionLevel, most+1); regions > most {
 		return limit.ErrMemory
 	}
+	s.landShips()
 	// Buffers keep to the parity of the generation, because the kernels do.
 	s.now = int(generation & 1)
 	s.cycle = cycle{}
@@ -53,6 +54,11 @@ func (s *Stepper) loadTile(r *region, slot int, planes quad.Planes) {
 	} else {
 		*tile = cells
 	}
+	s.noteEdit(r, slot)
+}
+
+// noteEdit wakes what must be stepped after a tile of the current generation is changed by anything but a step.
+func (s *Stepper) noteEdit(r *region, slot int) {
 	s.wake(r, kernel.Everything.At(slot), s.now)
 	// The tile no longer follows from the generation before, so it must not sleep through the next step either.
 	s.schedule(r, 1<<slot, s.now^1)
@@ -70,6 +76,11 @@ func (s *Stepper) readTile(to *kernel.Bitmap, id quad.ID, slot int) {
 
 // Snapshot returns the current generation. It interns only the regions written since it last saw this parity.
 func (s *Stepper) Snapshot() quad.Pattern {
+	s.withShips(s.air.Ships(), s.save)
+	return s.saved[s.now]
+}
+
+func (s *Stepper) save() {
 	pieces := make([]quad.Piece, 0, len(s.regions))
 	for _, r := range s.regions {
 		known := &r.summaries[s.now]
@@ -81,7 +92,6 @@ func (s *Stepper) Snapshot() quad.Pattern {
 		}
 	}
 	s.saved[s.now] = s.store.Assemble(pieces, regionLevel)
-	return s.saved[s.now]
 }
 
 // intern returns the nodes for a square of a region's tiles.

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"lifeboat/engine/geom"
+	"lifeboat/engine/internal/fleet"
 	"lifeboat/engine/internal/kernel"
 	"lifeboat/engine/internal/raster"
 )
@@ -54,6 +55,9 @@ func (s *Stepper) Population() *big.Int {
 	for _, r := range s.regions {
 		sum += s.count(r)
 	}
+	for _, ship := range s.air.Ships() {
+		sum += ship.Population()
+	}
 	return big.NewInt(sum)
 }
 
@@ -76,6 +80,9 @@ func (s *Stepper) Bounds() geom.Rect {
 			}
 		}
 	}
+	for _, ship := range s.air.Ships() {
+		exact = exact.Union(ship.Bounds())
+	}
 	return exact
 }
 
@@ -94,6 +101,16 @@ func boundsOf(b *kernel.Bitmap, at geom.Rect) geom.Rect {
 
 // Draw adds the current generation to a canvas.
 func (s *Stepper) Draw(c *raster.Canvas) {
+	var inView []fleet.Ship
+	for _, ship := range s.air.Ships() {
+		if at := ship.Bounds(); c.Shows(at.Left, at.Top, kernel.Level) {
+			inView = append(inView, ship)
+		}
+	}
+	s.withShips(inView, func() { s.drawRegions(c) })
+}
+
+func (s *Stepper) drawRegions(c *raster.Canvas) {
 	far := map[geom.Point]int64{} // the counts of samples that cover whole regions
 	for _, r := range s.regions {
 		switch {

@@ -1,0 +1,143 @@
+package fleet
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"lifeboat/engine/geom"
+	"lifeboat/engine/internal/kernel"
+)
+
+const (
+	// Flight is the number of generations for which a Review holds.
+	Flight = 128
+	// Square is the side of the squares in which Review asks about other cells.
+	Square = 128
+
+	mostShapes = 1 << 12 // remembered at once
+)
+
+// Fleet is the ships that are carried, and what is known of shapes under one rule.
+type Fleet struct {
+	kernel  *kernel.Kernel
+	designs map[Shape]*design // nil for a shape that is no ship
+	ships   []Ship
+	behind  int64 // the generations that ships have yet to fly
+}
+
+// New returns an empty fleet for a two-state rule without B0.
+func New(k *kernel.Kernel) *Fleet { return &Fleet{kernel: k, designs: map[Shape]*design{}} }
+
+// Identify returns the ship that has the given cells and bounds, if they are one.
+func (f *Fleet) Identify(cells Shape, bounds geom.Rect) (s Ship, ok bool) {
+	d, known := f.designs[cells]
+	if !known {
+		if len(f.designs) == mostShapes {
+			clear(f.designs)
+		}
+		d = designOf(cells, f.kernel)
+		f.designs[cells] = d
+	}
+	return Ship{design: d, origin: geom.Point{X: bounds.Left, Y: bounds.Top}}, d != nil
+}
+
+// Fly moves the ships on. They may go as far as Flight from the last Review.
+func (f *Fleet) Fly(generations int64) { f.behind += generations }
+
+// Len returns the number of ships that are carried.
+func (f *Fleet) Len() int { return len(f.ships) }
+
+// Ships returns the ships that are carried. The result lasts until the next Review.
+func (f *Fleet) Ships() []Ship {
+	if f.behind > 0 {
+		for i := range f.ships {
+			f.ships[i].fly(f.behind)
+		}
+	}
+	f.behind = 0
+	return f.ships
+}
+
+// Disband returns the ships and carries them no more.
+func (f *Fleet) Disband() []Ship {
+	ships := f.Ships()
+	f.ships = nil
+	return ships
+}
+
+// Review decides which ships to carry for the next flight, out of those carried so far and those sighted in the stepper.
+// Occupied reports whether the square with a given corner has any other cell. The caller must take the cells of
+// lifted ships out of the stepper, and put those of landed ones back.
+func (f *Fleet) Review(sighted []Ship, occupied func(corner geom.Point) bool) (lifted, landed []Ship) {
+	carried := len(f.Ships())
+	all := append(f.ships, sighted...)
+	blocked := meetingPlaces(all)
+	f.ships = all[:0]
+	for i, s := range all {
+		reach := s.path().Grow(Flight + 1)
+		free := geom.Everywhere().Covers(reach)
+		for corner := range squaresOf(reach) {
+			if free = free && !occupied(corner) && !blocked[corner]; !free {
+				break
+			}
+		}
+		switch {
+		case free && i >= carried:
+			lifted = append(lifted, s)
+			fallthrough
+		case free:
+			f.ships = append(f.ships, s)
+		case i < carried:
+			landed = append(landed, s)
+		}
+	}
+	return lifted, landed
+}
+
+// meetingPlaces returns the corners of the squares in which two ships may meet during a flight.
+func meetingPlaces(ships []Ship) map[geom.Point]bool {
+	type visit struct {
+		corner geom.Point
+		ship   int
+	}
+	visits, paths := make([]visit, 0, 2*len(ships)), make([]geom.Rect, len(ships))
+	for i := range ships {
+		paths[i] = ships[i].path()
+		for corner := range squaresOf(paths[i]) {
+			visits = append(visits, visit{corner, i})
+		}
+	}
+	slices.SortFunc(visits, func(a, b visit) int {
+		if a.corner.Y != b.corner.Y {
+			return cmp.Compare(a.corner.Y, b.corner.Y)
+		}
+		return cmp.Compare(a.corner.X, b.corner.X)
+	})
+	places := map[geom.Point]bool{}
+	for i, a := range visits {
+		for _, b := range visits[i+1:] {
+			if b.corner != a.corner {
+				break
+			}
+			if !paths[a.ship].Intersect(paths[b.ship]).Empty() && ships[a.ship].mayMeet(&ships[b.ship]) {
+				places[a.corner] = true
+				break
+			}
+		}
+	}
+	return places
+}
+
+// squaresOf yields the corner of each square that holds some of r.
+func squaresOf(r geom.Rect) iter.Seq[geom.Point] {
+	return func(yield func(geom.Point) bool) {
+		for y := r.Top &^ (Square - 1); y < r.Bottom(); y += Square {
+			for x := r.Left &^ (Square - 1); x < r.Right(); x += Square {
+				if !yield(geom.Point{X: x, Y: y}) {
+					return
+				}
+			}
+		}
+	}
+}
