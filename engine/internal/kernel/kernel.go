@@ -35,19 +35,20 @@ func Name() string {
 	return "portable"
 }
 
-// evolveBySteps makes an Evolve of k.Step.
+// evolveBySteps makes an Evolve of k.Step, which goes back and forth between the bitmap and a spare one.
 func (k *Kernel) evolveBySteps() func(*Bitmap, int) {
-	var before, after Bitmap
-	dst, src := &Patch{Corner: &after}, new(Patch)
-	for i := range src {
-		src[i] = &before // any neighbours will do
+	var spare Bitmap
+	var patches [2]Patch
+	for i := range patches[0] {
+		patches[0][i], patches[1][i] = &spare, &spare // any neighbours will do
 	}
 	return func(b *Bitmap, generations int) {
-		after = *b
-		for range generations {
-			before = after
-			k.Step(dst, src, 1<<Corner)
+		patches[0][Corner] = b
+		for i := range generations {
+			k.Step(&patches[i&1^1], &patches[i&1], 1<<Corner)
 		}
-		*b = after
+		if generations&1 != 0 {
+			*b = spare
+		}
 	}
 }

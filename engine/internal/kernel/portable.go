@@ -16,11 +16,13 @@ func (t *table) stepPortable(to, from *Patch, slots Slots) (woken Slots) {
 }
 
 func (t *table) stepByRows(dst *Bitmap, around *window) Changes {
-	for i := range t.self {
+	for i := range t.live[0] {
 		y := i/lanes - 1 + i%lanes*Side/lanes
 		at := centre + y>>Level*Stride
 		row := *around[at].Row(y)
-		t.west[i], t.self[i], t.east[i] = row<<1|*around[at-1].Row(y)>>(Side-1), row, row>>1|*around[at+1].Row(y)<<(Side-1)
+		for column, cells := range [...]uint32{row<<1 | *around[at-1].Row(y)>>(Side-1), row, row>>1 | *around[at+1].Row(y)<<(Side-1)} {
+			t.live[column][i], t.dead[column][i] = cells, ^cells
+		}
 	}
 	for i := range Side {
 		t.countRow(i)
@@ -35,28 +37,23 @@ func (t *table) stepByRows(dst *Bitmap, around *window) Changes {
 func addRows(a, b, c uint32) (ones, twos uint32) { return a ^ b ^ c, a&b | (a^b)&c }
 
 func (t *table) countRow(i int) {
+	west, self, east := &t.live[0], &t.live[1], &t.live[2]
 	here, below := i+lanes, i+2*lanes
-	aboveOnes, aboveTwos := addRows(t.west[i]&t.corners[0], t.self[i], t.east[i]&t.slantingCorners[0])
-	belowOnes, belowTwos := addRows(t.west[below]&t.slantingCorners[0], t.self[below], t.east[below]&t.corners[0])
-	ones, carry := addRows(aboveOnes, belowOnes, t.west[here]^t.east[here])
-	twos, fours := addRows(aboveTwos, belowTwos, t.west[here]&t.east[here])
-	t.ones[i], t.twos[i], t.fours[i], t.eights[i] = ones, twos^carry, fours^twos&carry, fours&twos&carry
+	aboveOnes, aboveTwos := addRows(west[i]&t.corners[0], self[i], east[i]&t.slantingCorners[0])
+	belowOnes, belowTwos := addRows(west[below]&t.slantingCorners[0], self[below], east[below]&t.corners[0])
+	ones, carry := addRows(aboveOnes, belowOnes, west[here]^east[here])
+	twos, fours := addRows(aboveTwos, belowTwos, west[here]&east[here])
+	twos, carry = twos^carry, twos&carry
+	t.remainders[0][i], t.remainders[1][i], t.remainders[2][i], t.remainders[3][i] = ^(ones | twos), ones&^twos, twos&^ones, ones&twos
+	t.quotients[0][i], t.quotients[1][i], t.quotients[2][i] = ^(fours | carry), fours^carry, fours&carry
 }
 
 func (t *table) applyPortable(c *countCase) {
-	t.exceptions = Bitmap{}
-	for _, cells := range c.exceptions {
-		for i := range t.exceptions {
-			if c.byDeadCells {
-				t.exceptions[i] |= ^(cells[0][i] | cells[1][i] | cells[2][i] | cells[3][i])
-			} else {
-				t.exceptions[i] |= cells[0][i] & cells[1][i] & cells[2][i] & cells[3][i]
-			}
+	for i := range t.next {
+		var exceptions uint32
+		for _, planes := range c.exceptions {
+			exceptions |= planes[0][i] & planes[1][i] & planes[2][i] & planes[3][i]
 		}
-	}
-	for i, exceptions := range &t.exceptions {
-		zero := &c.zeroDigits
-		counted := (t.ones[i] ^ zero[0][0]) & (t.twos[i] ^ zero[1][0]) & (t.fours[i] ^ zero[2][0]) & (t.eights[i] ^ zero[3][0])
-		t.next[i] |= counted & (c.ifDead[0] ^ t.self[i+lanes]&c.oneState[0]) & (exceptions ^ c.usually[0])
+		t.next[i] |= (exceptions ^ c.usually[0]) & c.remainder[i] & c.quotient[i] & c.state[i]
 	}
 }

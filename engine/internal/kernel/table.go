@@ -2,20 +2,20 @@ package kernel
 
 import (
 	"math/bits"
-	"slices"
 
 	"lifeboat/engine/rule"
 )
 
 // table is any rule at all, compiled. For each neighbour count that matters it takes the cells that have that count,
-// and then adds or removes the arrangements that are exceptions. Given the count, an arrangement is known by its live
-// cells or by its dead ones, whichever are fewer: at most four.
+// and then adds or removes the arrangements that are exceptions. It does so by ANDing planes, which are filled in
+// afresh for each bitmap.
 type table struct {
-	// These hold each cell's west neighbour, the cell itself and its east neighbour, in a Bitmap's order. Four words for
-	// the rows above come first, and four for the rows below come last.
-	west, self, east          [Side + 2*lanes]uint32
-	ones, twos, fours, eights Bitmap // the binary digits of the count
-	exceptions, next          Bitmap
+	// Live and dead hold each cell's west neighbour, the cell itself and its east neighbour, in a Bitmap's order. Four
+	// words for the rows above come first, and four for the rows below come last.
+	live, dead [3][Side + 2*lanes]uint32
+	remainders [4]Bitmap // the cells whose count leaves 0, 1, 2 or 3 when divided by four
+	quotients  [3]Bitmap // the cells whose count holds 0, 1 or 2 fours
+	next       Bitmap
 
 	corners, slantingCorners mask // whether north-west and south-east are neighbours, and whether north-east and south-west are
 	cases                    []countCase
@@ -34,13 +34,11 @@ func maskOf(truth bool) mask {
 	return mask{}
 }
 
-// countCase is the part of a rule for one neighbour count. It applies to live cells, to dead cells or to both.
+// countCase is the part of a rule for one neighbour count. It applies to the cells that are in all of its three planes.
 type countCase struct {
-	zeroDigits       [4]mask      // whether each binary digit of the count is 0, lowest first
-	ifDead, oneState mask         // whether the case applies to dead cells, and whether to only one of the two states
-	usually          mask         // whether a cell lives unless it is an exception
-	byDeadCells      bool         // whether exceptions list dead neighbours rather than live ones
-	exceptions       [][4]*Bitmap // each is an arrangement, given as the neighbours that it is known by
+	remainder, quotient, state *Bitmap
+	usually                    mask         // whether a cell lives unless it is an exception
+	exceptions                 [][4]*Bitmap // a cell is one if it is in all four planes of any entry
 }
 
 func newTable(r rule.Rule) *table {
@@ -49,60 +47,55 @@ func newTable(r rule.Rule) *table {
 	for count := range n.Size() + 1 {
 		born, unborn := arrangements(r, count, 0)
 		surviving, dying := arrangements(r, count, rule.Centre)
-		if slices.Equal(born, surviving) {
-			t.addCase(n, count, born, unborn, true, true)
+		if born == surviving {
+			t.addCase(count, born, unborn, &everyCell)
 		} else {
-			t.addCase(n, count, born, unborn, false, true)
-			t.addCase(n, count, surviving, dying, true, false)
+			t.addCase(count, born, unborn, t.plane(rule.Centre, false))
+			t.addCase(count, surviving, dying, t.plane(rule.Centre, true))
 		}
 	}
 	return t
 }
 
-// arrangements sorts the ways to have count neighbours by their outcome.
-func arrangements(r rule.Rule, count int, centre rule.Block) (living, others []rule.Block) {
-	for b := range rule.Block(1 << 9) {
+// arrangements sorts the blocks that have count neighbours by their outcome. Cells that are not neighbours may be anything.
+func arrangements(r rule.Rule, count int, centre rule.Block) (living, others blockSet) {
+	for b := range rule.Block(allBlocks) {
 		switch {
-		case b&^r.Neighbourhood().Cells() != 0 || r.Neighbourhood().Count(b) != count:
+		case b&rule.Centre != 0 || r.Neighbourhood().Count(b) != count:
 		case r.Lives(b | centre):
-			living = append(living, b)
+			living.add(b)
 		default:
-			others = append(others, b)
+			others.add(b)
 		}
 	}
 	return living, others
 }
 
-func (t *table) addCase(n rule.Neighbourhood, count int, living, others []rule.Block, alive, dead bool) {
-	if len(living) == 0 {
+func (t *table) addCase(count int, living, others blockSet, state *Bitmap) {
+	if living == (blockSet{}) {
 		return
 	}
-	c := countCase{ifDead: maskOf(dead), oneState: maskOf(alive != dead), byDeadCells: 2*count > n.Size()}
-	for digit := range c.zeroDigits {
-		c.zeroDigits[digit] = maskOf(count>>digit&1 == 0)
+	c := countCase{remainder: &t.remainders[count%4], quotient: &t.quotients[count/4], state: state}
+	exceptions := cover(living, others)
+	if fewer := cover(others, living); len(fewer) < len(exceptions) {
+		exceptions, c.usually = fewer, maskOf(true)
 	}
-	exceptions := living
-	if len(others) < len(living) {
-		exceptions, c.usually = others, maskOf(true)
-	}
-	for _, b := range exceptions {
-		if c.byDeadCells {
-			b ^= n.Cells()
+	for _, sign := range exceptions {
+		planes := [4]*Bitmap{&everyCell, &everyCell, &everyCell, &everyCell}
+		for i, left := 0, sign.cells; left != 0; i, left = i+1, left&(left-1) {
+			cell := left & -left
+			planes[i] = t.plane(cell, sign.live&cell != 0)
 		}
-		var cells [4]*Bitmap
-		for i := range cells {
-			cells[i] = t.neighbour(8 - bits.TrailingZeros16(uint16(b)))
-			if rest := b & (b - 1); rest != 0 { // with fewer than four, the last is repeated
-				b = rest
-			}
-		}
-		c.exceptions = append(c.exceptions, cells)
+		c.exceptions = append(c.exceptions, planes)
 	}
 	t.cases = append(t.cases, c)
 }
 
-// neighbour returns the i-th cell, in reading order, of each cell's 3x3 square.
-func (t *table) neighbour(i int) *Bitmap {
-	column := [...]*[len(t.self)]uint32{&t.west, &t.self, &t.east}[i%3]
-	return (*Bitmap)(column[i/3*lanes:])
+// plane returns the cells that have one cell of their 3x3 square alive, or dead.
+func (t *table) plane(cell rule.Block, alive bool) *Bitmap {
+	i, columns := 8-bits.TrailingZeros16(uint16(cell)), &t.dead
+	if alive {
+		columns = &t.live
+	}
+	return (*Bitmap)(columns[i%3][i/3*lanes:])
 }

@@ -87,10 +87,10 @@ func TestShipsLandBeforeLightReachesThem(t *testing.T) {
 		t.Fatal(err)
 	}
 	moon := drawn(".o", "o.", "o.", ".o")
-	for gap := int64(700); gap < 830; gap += 13 {
+	for gap := int64(660); gap < 780; gap += 13 {
 		fast, plain := newTrial(t, r, rule.Grid{}), newTrial(t, r, rule.Grid{})
 		plain.air.open = false
-		start := moon.Translate(gap, 0).With(drawn("o", "o"))
+		start := moon.Translate(gap, 0).With(quad.Soup(geom.Rect{Left: -30, Width: 20, Height: 20}, 0.3, 1))
 		carried := false
 		for _, w := range []*trial{fast, plain} {
 			w.load(start)
