@@ -30,12 +30,6 @@ func writeMacrocell(w *bufio.Writer, d Document) error {
 	return t.err
 }
 
-// lineNumber names a square by the line that holds it. The empty square is 0.
-type lineNumber uint32
-
-// linesRemembered, for each level, bounds the writer's memory. A square that has been forgotten is written again.
-const linesRemembered = 1 << 16
-
 // treeWriter writes each distinct square after its quarters. It needs little memory beside the pattern's own, and stops
 // at the first error, so the start of a huge world costs no more than a small one.
 type treeWriter struct {
@@ -45,8 +39,9 @@ type treeWriter struct {
 	twoStates bool // in which case the smallest squares are 8x8 blocks, and not single cells
 
 	walked map[quad.ShiftedSquare]lineNumber
-	lines  [quad.MaxLevel + 1]map[[4]lineNumber]lineNumber // by level and content
+	lines  [quad.MaxLevel + 1]lineTable // by level
 	last   lineNumber
+	line   [quad.LeafQuarterSide*(quad.LeafQuarterSide+1) + 1]byte // room for the longest, which is a bitmap
 }
 
 func (t *treeWriter) square(s *quad.ShiftedSquare, level int) lineNumber {
@@ -102,42 +97,58 @@ func (t *treeWriter) states(leaf *quad.LeafStates, x, y, level int) lineNumber {
 }
 
 func (t *treeWriter) join(level int, quarters [4]lineNumber) lineNumber {
-	return t.once(level, quarters, func(line []byte) []byte {
-		line = strconv.AppendInt(line, int64(level), 10)
-		for _, number := range quarters {
-			line = strconv.AppendInt(append(line, ' '), int64(number), 10)
+	number, isNew := t.number(level, lineContent{uint64(quarters[0]) | uint64(quarters[1])<<32, uint64(quarters[2]) | uint64(quarters[3])<<32})
+	if isNew {
+		line := strconv.AppendInt(t.line[:0], int64(level), 10)
+		for _, quarter := range quarters {
+			line = strconv.AppendInt(append(line, ' '), int64(quarter), 10)
 		}
-		return line
-	})
+		t.writeLine(line)
+	}
+	return number
 }
 
 func (t *treeWriter) bitmap(bitmap quad.LeafQuarter) lineNumber {
-	return t.once(quad.LeafQuarterLevel, [4]lineNumber{lineNumber(bitmap), lineNumber(bitmap >> 32)}, func(line []byte) []byte {
-		const nibbles = "....*....*..**....*.*.*..**.***....**..*.*.***.*..***.**.*******" // each of 16, lowest bit first
+	number, isNew := t.number(quad.LeafQuarterLevel, lineContent{first: uint64(bitmap)})
+	if isNew {
+		end := 0
 		for rest := bitmap; rest != 0; rest >>= quad.LeafQuarterSide {
-			row, start := int(rest.Row(0)), len(line)
-			line = append(append(line, nibbles[row&15*4:][:4]...), nibbles[row>>4*4:][:4]...)
-			line = append(line[:start+bits.Len(uint(row))], '$')
+			row := &spelledRows[rest.Row(0)]
+			*(*[quad.LeafQuarterSide]byte)(t.line[end:]) = row.cells
+			end += int(row.length) + 1
+			t.line[end-1] = '$'
 		}
-		return line
-	})
+		t.writeLine(t.line[:end])
+	}
+	return number
 }
 
-// once returns the number of the line with the given content, and writes it first if need be.
-func (t *treeWriter) once(level int, content [4]lineNumber, spell func(line []byte) []byte) lineNumber {
-	if content == [4]lineNumber{} {
-		return 0
+// spelledRow is a row of a bitmap as text, and its length without the dead cells at its end.
+type spelledRow struct {
+	cells  [quad.LeafQuarterSide]byte
+	length uint8
+}
+
+var spelledRows = func() (rows [1 << quad.LeafQuarterSide]spelledRow) {
+	for row := range rows {
+		rows[row].length = uint8(bits.Len(uint(row)))
+		for x := range rows[row].cells {
+			rows[row].cells[x] = ".*"[row>>x&1]
+		}
 	}
-	if number, known := t.lines[level][content]; known {
-		return number
+	return rows
+}()
+
+// number returns the number of the line with the given content. If it is new, the caller must write it.
+func (t *treeWriter) number(level int, content lineContent) (number lineNumber, isNew bool) {
+	if content.first|content.second == 0 {
+		return 0, false
 	}
-	if t.lines[level] == nil {
-		t.lines[level] = map[[4]lineNumber]lineNumber{}
-	} else if len(t.lines[level]) == linesRemembered {
-		clear(t.lines[level])
-	}
-	_, t.err = t.w.Write(append(spell(t.w.AvailableBuffer()), '\n'))
+	number = t.lines[level].remember(content, t.last+1)
+	return number, number > t.last
+}
+
+func (t *treeWriter) writeLine(line []byte) {
+	_, t.err = t.w.Write(append(line, '\n'))
 	t.last++
-	t.lines[level][content] = t.last
-	return t.last
 }

@@ -33,6 +33,7 @@ type autosave struct {
 
 	pacer       store.Pacer
 	seeking     time.Time // since when
+	seekingFrom protocol.Version
 	nextCapture time.Time // after a failed capture, none is made before this
 	alarm       time.Time // when timer is set for
 	timer       task.Timer
@@ -76,7 +77,7 @@ func (s *Saves) Review() {
 	if !s.needs.World.Seeking {
 		a.seeking = time.Time{}
 	} else if a.seeking.IsZero() {
-		a.seeking = now
+		a.seeking, a.seekingFrom = now, s.present().version
 	}
 	if !s.mayAutosave() || a.capturing+a.writing > 0 || !s.worldUnsaved() && !s.viewUnsaved() {
 		return
@@ -98,7 +99,11 @@ func (s *Saves) Review() {
 
 func (s *Saves) nextAutosave() time.Time {
 	a := &s.autosave
-	next := a.pacer.Next(store.Activity{Edited: s.editUnsaved(), Running: s.needs.World.Playing, SeekingSince: a.seeking})
+	activity := store.Activity{Edited: s.editUnsaved(), Running: s.needs.World.Playing}
+	if s.present().version == a.seekingFrom { // an edit made on the way does not wait
+		activity.SeekingSince = a.seeking
+	}
+	next := a.pacer.Next(activity)
 	if a.nextCapture.After(next) {
 		return a.nextCapture
 	}

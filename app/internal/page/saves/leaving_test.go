@@ -11,6 +11,7 @@ import (
 	"lifeboat/app/internal/page/run"
 	"lifeboat/app/internal/page/saves"
 	"lifeboat/app/internal/page/saves/store"
+	"lifeboat/app/internal/page/settings"
 	"lifeboat/app/internal/testkit/pagerig"
 )
 
@@ -25,6 +26,24 @@ func TestAnEditIsUnsavedOnlyUntilItIsStoredAtOnce(t *testing.T) {
 		t.Errorf("unsaved on its way %v, once made %v, once stored %v", onItsWay, made, r.Unsaved())
 	}
 	r.Browser.Open(r.Note, still).WantCounts(1, "6")
+}
+
+func TestAnEditDuringAGoToIsStoredAtOnce(t *testing.T) {
+	r := withGlider(t)
+	r.SlowWorker()
+	r.Do(settings.SetStepper, "tile")
+	r.Do(run.GoTo, "1e12")
+	r.DragCells(-9, -9, -8, -9)
+	if !r.Unsaved() {
+		t.Fatal("the stroke changed nothing")
+	}
+	start := r.Browser.Now()
+	for r.Unsaved() && r.Browser.Now().Sub(start) < time.Minute {
+		r.Pass(50 * time.Millisecond)
+	}
+	if took := r.Browser.Now().Sub(start); took > time.Second || !r.State.World.Seeking {
+		t.Errorf("stored after %v, seeking %v", took, r.State.World.Seeking)
+	}
 }
 
 func TestARunOrAPlayerHasNothingUnsaved(t *testing.T) {

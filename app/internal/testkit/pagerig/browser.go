@@ -24,6 +24,9 @@ func NewBrowser(t testing.TB) *Browser {
 	return &Browser{Heads: map[string]string{}, Worlds: map[string][]byte{}, t: t, now: time.Unix(1e9, 0)}
 }
 
+// Now returns the time on its clock.
+func (b *Browser) Now() time.Time { return b.now }
+
 // storage is one tab's store.Store. It acts at once, and answers when the tab settles.
 type storage struct {
 	*Browser

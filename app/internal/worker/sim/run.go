@@ -36,6 +36,7 @@ type leg struct {
 	from, to int64
 	began    time.Time
 	last     bool // Play pauses at its end
+	edited   bool // the world has been edited since it began
 }
 
 func newRun(now func() time.Time, send func(protocol.Event), w *world, frames *frameTiming, loading func() bool) *run {
@@ -129,7 +130,7 @@ func (r *run) stop(outcome error) {
 }
 
 // worldEdited closes the undo step of any scrubbing. The run goes on.
-func (r *run) worldEdited() { r.scrubbing = false }
+func (r *run) worldEdited() { r.scrubbing, r.leg.edited = false, true }
 
 // worldReplaced forgets where the run was going. Play goes on in the new world, but a seek does not.
 func (r *run) worldReplaced() {

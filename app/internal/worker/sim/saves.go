@@ -96,10 +96,10 @@ func (s *saves) write(r *request, w worldCopy, spent time.Duration) {
 // three times over.
 func (s *saves) maxCaptureBytes() int64 { return min(max(s.world.memory/4, 8<<20), 64<<20) }
 
-// captureDue lets only the oldest capture work, and not during a seek's head start.
+// captureDue lets only the oldest capture work, and not during a seek's head start, which an edit ends.
 func (s *saves) captureDue(r *request) (wait time.Duration, wanted bool) {
 	s.captures = slices.DeleteFunc(s.captures, func(r *request) bool { return r.ended })
-	if elapsed, moving := s.run.seekingFor(); moving {
+	if elapsed, moving := s.run.seekingFor(); moving && !s.run.leg.edited {
 		wait = seekHeadStart - elapsed
 	}
 	return wait, slices.Index(s.captures, r) == 0

@@ -22,7 +22,9 @@ func thumbnail(cells engine.Pattern) string {
 	v := covering(box, shift)
 	samples := make([]byte, v.Len())
 	cells.Render(v, samples)
-	least := max(slices.Sorted(slices.Values(samples))[len(samples)/2], 1)
+	sorted := slices.Clone(samples)
+	slices.Sort(sorted)
+	least := max(sorted[len(sorted)/2], 1)
 	var picture strings.Builder
 	for row := range slices.Chunk(samples, v.Columns) {
 		dots := []byte(strings.Repeat("b", len(row)))
