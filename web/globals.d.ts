@@ -13,6 +13,9 @@ declare var download: (url: string) => Promise<Response>;
 /** From early.js: shows why the page cannot run. */
 declare var showFailure: (text: string) => void;
 
+/** From worker.js, for its Go program: the size of that program's memory, in bytes. */
+declare var lifeboatMemoryHeld: () => number;
+
 // The build defines one of these constants at the top of page.js, and the other in service-worker.js.
 
 declare const pageBuild: {

@@ -6,7 +6,10 @@ async function start(program) {
   const go = new Go();
   // Out of memory, Go exits without throwing anything.
   go.exit = (code) => reportError(new Error(`the simulation exited with code ${code}`));
-  await go.run(await WebAssembly.instantiate(program, go.importObject));
+  const instance = await WebAssembly.instantiate(program, go.importObject);
+  const memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
+  globalThis.lifeboatMemoryHeld = () => memory.buffer.byteLength;
+  await go.run(instance);
 }
 
 // The page's first message is the program, already compiled.

@@ -5,6 +5,7 @@ package main
 import (
 	"runtime"
 	"runtime/debug"
+	"syscall/js"
 )
 
 // limitGarbage has Go collect whenever the heap has grown by a fifth, or by leastGarbage if that is more.
@@ -16,3 +17,6 @@ func limitGarbage() {
 	debug.SetGCPercent(int(min(max(100*leastGarbage/max(memory.HeapAlloc, 1), leastPercent), mostPercent)))
 	runtime.AddCleanup(new(*byte), func(struct{}) { limitGarbage() }, struct{}{}) // runs after the next collection
 }
+
+// memoryHeld returns the size in bytes of the worker's WebAssembly memory, which only JavaScript knows.
+func memoryHeld() int64 { return int64(js.Global().Call("lifeboatMemoryHeld").Float()) }

@@ -14,13 +14,16 @@ import (
 func runWorker() {
 	limitGarbage()
 	transport.Serve(func(send func(protocol.Event)) transport.Simulation {
-		warmUpSoon := sync.OnceFunc(func() { time.AfterFunc(warmUpDelay, warmUp) })
-		return sim.New(time.Now, func(e protocol.Event) {
+		var reportMemory func()
+		warmUpSoon := sync.OnceFunc(func() { time.AfterFunc(warmUpDelay, func() { warmUp(); reportMemory() }) })
+		simulation := sim.New(time.Now, func(e protocol.Event) {
 			send(e)
 			if _, isFrame := e.(protocol.Frame); isFrame {
 				warmUpSoon()
 			}
 		})
+		reportMemory = simulation.ReportMemory(memoryHeld)
+		return simulation
 	})
 }
 

@@ -33,6 +33,8 @@ type State struct {
 	Settings settings.Values
 	Board    board.State
 
+	MemoryHeld int // by the worker, in MB; 0 while the settings cannot be in view
+
 	Pace      run.Pace
 	History   history.State
 	Bounded   rule.Grid // the last grid with edges
@@ -72,8 +74,17 @@ func (p *Page) state() State {
 		Pace: p.run.Pace(), History: p.history.State(), Bounded: p.rules.Bounded(), Editor: p.editor.State(), Why: p.why.State(),
 		Analysis: p.analysis.State(), Tip: p.tips.State(), Loading: p.files.Loading(), Library: p.library.Listing(),
 		Pen: p.pen.State(), Foresight: p.foresight.State(), Lesson: p.learn.Lesson(), Saves: p.saves.State(), Share: p.share.State(), Console: p.console.State(),
-		Labels: p.labels.State(),
+		Labels: p.labels.State(), MemoryHeld: p.memoryHeld(),
 	}
+}
+
+// memoryHeld spares the controls a render for a number that nobody sees. A small window has it under More, which the
+// browser may close without a word.
+func (p *Page) memoryHeld() int {
+	if p.shell.Compact || p.shell.Shows(shell.SettingsPanel) {
+		return p.world.MemoryHeld()
+	}
+	return 0
 }
 
 // review lets each feature catch up. The board comes first, since it may move the camera, and the autosave last.

@@ -85,6 +85,15 @@ func (s *Settings) Engine() protocol.SetEngine {
 	return protocol.SetEngine{Algorithm: string(s.Stepper), Memory: int64(s.MemoryBudget()) << 20}
 }
 
+// HeldNote says how many MB the worker holds, or is empty if that is not known.
+func HeldNote(megabytes int) string {
+	if megabytes == 0 {
+		return ""
+	}
+	return "The simulation holds " + words.Number(megabytes) + " MB now. That includes working space, so it can pass the budget. " +
+		"Only a reload gives memory back."
+}
+
 func (s *Settings) setStepper(t *task.Task, stepper Stepper) error {
 	s.Stepper = stepper
 	return s.needs.World.Do(t, s.Engine())

@@ -4,6 +4,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"lifeboat/app/internal/page"
 	"lifeboat/app/internal/page/board/paint"
@@ -11,6 +12,7 @@ import (
 	"lifeboat/app/internal/page/rules"
 	"lifeboat/app/internal/page/run"
 	"lifeboat/app/internal/page/settings"
+	"lifeboat/app/internal/page/shell"
 	"lifeboat/app/internal/testkit/pagerig"
 )
 
@@ -71,6 +73,31 @@ func TestATouchDeviceOfUnknownMemoryGetsLittle(t *testing.T) {
 	for gigabytes, want := range map[float64]int{0: 128, 8: 512} {
 		if got := pagerig.Open(t, page.Visit{DeviceMemory: gigabytes, Touch: true}).State.Settings.MemoryBudget(); got != want {
 			t.Errorf("%v GB gave %d MB, want %d", gigabytes, got, want)
+		}
+	}
+}
+
+func TestSettingsShowWhatTheWorkerHoldsAsItGrows(t *testing.T) {
+	for _, compact := range []bool{false, true} {
+		r := pagerig.Open(t, page.Visit{ReducedMotion: true, Compact: compact})
+		r.WorkerMemory = 40 << 20
+		if r.Settle(); !compact && r.State.MemoryHeld != 0 {
+			t.Error("the controls were rendered for a number that is out of sight")
+		}
+		if r.Do(shell.ShowPanel, "settings"); r.State.MemoryHeld != 40 {
+			t.Errorf("compact %v: shows %d MB, want 40", compact, r.State.MemoryHeld)
+		}
+		r.WorkerMemory = 1100 << 20
+		if r.Settle(); r.State.MemoryHeld != 40 {
+			t.Error("a second report followed the first at once")
+		}
+		if r.Pass(time.Second); !strings.Contains(settings.HeldNote(r.State.MemoryHeld), "holds 1,100 MB now") {
+			t.Errorf("compact %v: says %q", compact, settings.HeldNote(r.State.MemoryHeld))
+		}
+		r.WorkerMemory = 30 << 20
+		r.KillWorker("out of memory")
+		if r.Pass(time.Second); r.State.MemoryHeld != 30 {
+			t.Errorf("compact %v: shows %d MB of a new worker, want 30", compact, r.State.MemoryHeld)
 		}
 	}
 }

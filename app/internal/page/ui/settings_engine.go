@@ -22,7 +22,8 @@ type enginePanel struct {
 	Pace    run.Pace
 	Stepper settings.Stepper
 	Note    string
-	Memory  int
+	Memory  int // the budget, in MB
+	Held    int // what the worker holds, likewise
 	Problem messages.Problem
 }
 
@@ -46,6 +47,7 @@ func (e *enginePanel) Render() app.UI {
 				app.Button().Type("submit").Text("Set budget"),
 			),
 			alert(e.Problem),
+			app.P().ID("memory-held").Class("note").Text(settings.HeldNote(e.Held)),
 		)),
 	)
 }

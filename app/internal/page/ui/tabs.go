@@ -89,7 +89,10 @@ func settingsPanel(s page.State) app.UI {
 		app.H2().Text("Drawing"),
 		&penPanel{Pen: s.Pen, Problem: s.Messages.Problem.In(board.LookAt)},
 		app.H2().Text("Engine"),
-		&enginePanel{Pace: s.Pace, Stepper: s.Settings.Stepper, Note: s.Settings.Stepper.Note(s.World.Rule, s.World.Grid), Memory: s.Settings.MemoryBudget(), Problem: s.Messages.Problem.In(settings.SetMemory)},
+		&enginePanel{
+			Pace: s.Pace, Stepper: s.Settings.Stepper, Note: s.Settings.Stepper.Note(s.World.Rule, s.World.Grid),
+			Memory: s.Settings.MemoryBudget(), Held: s.MemoryHeld, Problem: s.Messages.Problem.In(settings.SetMemory),
+		},
 		app.H2().Text("Look"),
 		&lookPanel{Theme: s.Settings.Theme, Style: s.Settings.Style(), ScriptedGrid: s.Board.ScriptedGrid},
 	)

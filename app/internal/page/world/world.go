@@ -30,6 +30,7 @@ type State struct {
 type World struct {
 	State
 	status protocol.Status
+	memory protocol.MemoryHeld
 
 	post    func(protocol.Request)
 	lastID  int64
@@ -51,6 +52,9 @@ func New(post func(protocol.Request)) *World {
 // Status returns the worker's last word on the world.
 func (w *World) Status() protocol.Status { return w.status }
 
+// MemoryHeld returns the MB that the worker holds in all, or 0 until it has said.
+func (w *World) MemoryHeld() int { return int(w.memory.Bytes >> 20) }
+
 // Running reports whether the world plays on without an end in view.
 func (s State) Running() bool { return s.Playing && !s.Seeking }
 
@@ -59,6 +63,8 @@ func (w *World) Receive(event protocol.Event) {
 	switch e := event.(type) {
 	case protocol.About:
 		w.About = e
+	case protocol.MemoryHeld:
+		w.memory = e
 	case protocol.Frame:
 		w.adopt(e.Status)
 	case protocol.Progress:

@@ -44,6 +44,8 @@ type Tab struct {
 	Frame    protocol.Frame     // likewise
 	Restarts int                // of the worker
 
+	WorkerMemory int64 // the bytes that the worker finds it holds
+
 	t       testing.TB
 	worker  worker
 	storage storage

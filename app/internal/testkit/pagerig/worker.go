@@ -21,6 +21,7 @@ func (r *Tab) startWorker() {
 		return b.now
 	}
 	w.sim = sim.New(now, func(e protocol.Event) { w.events = append(w.events, protocol.AppendEvent(nil, e)) })
+	w.sim.ReportMemory(func() int64 { return r.WorkerMemory })
 }
 
 // SlowWorker makes the worker's work take time, so that a long job is cut into slices and can be seen under way.

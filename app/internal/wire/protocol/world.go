@@ -52,7 +52,11 @@ type About struct {
 	Ignored  string
 }
 
-func (About) event() {}
+// MemoryHeld tells how much memory the worker holds in all, within its budget and beside it.
+type MemoryHeld struct{ Bytes int64 }
+
+func (About) event()      {}
+func (MemoryHeld) event() {}
 
 var worldEvents = []layout{
 	row(func(c *coder, m *About) {
@@ -62,6 +66,7 @@ var worldEvents = []layout{
 		c.int64(&m.Playback.GPS, &m.Playback.Step, &m.Playback.Stop, &m.Playback.Loop)
 		c.int(&m.Playback.GridMajor)
 	}),
+	row(func(c *coder, m *MemoryHeld) { c.int64(&m.Bytes) }),
 }
 
 func (c *coder) float(fields ...*float64) {
