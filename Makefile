@@ -10,6 +10,7 @@ BENCH ?= .
 FUZZ ?= .
 FUZZTIME ?= 1m
 SOAK_TIME ?= 15m
+SOAK_BUDGET ?= 64
 SOAK_SEED ?= $(shell date +%s)
 TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/lifeboat-tools
 
@@ -128,7 +129,7 @@ smoke-script: $(SMOKE)/node_modules/.package-lock.json
 	cp app/firefox/smoke.js "$(SMOKE)"
 
 soak: chrome site
-	LIFEBOAT_DIST="$(abspath $(DIST))" SOAK_TIME=$(SOAK_TIME) SOAK_SEED=$(SOAK_SEED) \
+	LIFEBOAT_DIST="$(abspath $(DIST))" SOAK_TIME=$(SOAK_TIME) SOAK_SEED=$(SOAK_SEED) SOAK_BUDGET=$(SOAK_BUDGET) \
 		go test -tags browser -count=1 -timeout 0 -v -run '^TestSoak$$' ./app/e2e
 
 bench: chrome build

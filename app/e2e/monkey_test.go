@@ -63,6 +63,7 @@ type monkey struct {
 	player
 	random *rand.Rand
 	folder string // for the files it opens
+	budget int    // in MB
 }
 
 func oneOf[T any](m monkey, choices ...T) T { return choices[m.random.IntN(len(choices))] }
@@ -119,10 +120,15 @@ func (m monkey) zoom() string {
 	return fmt.Sprint("wheel ", turn)
 }
 
-// race leaves any dialog or field and asks for full speed, since many other moves pause.
-func (m monkey) race() string {
+// focusBoard leaves any dialog or field.
+func (m monkey) focusBoard() {
 	m.Press(kb.Escape)
 	m.Exec(`document.getElementById("board").focus()`)
+}
+
+// race asks for full speed, since many other moves pause.
+func (m monkey) race() string {
+	m.focusBoard()
 	m.Press("n") // stops, because full speed is a toggle
 	m.Press(" ", kb.ModifierShift)
 	watch := oneOf(m, 0, 0, 0, 0, 300*time.Millisecond, 3*time.Second) // lets patterns grow into the budget

@@ -14,22 +14,22 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"lifeboat/app/internal/page/words"
 	"lifeboat/app/internal/testkit/browser"
 )
 
 const (
-	// soakBudget is in MB, and small so that runs reach it.
-	soakBudget = 64
-	// workerAllowance is the MB that the worker may hold beyond the budget: what a load, an analysis and an autosave
-	// borrow, the collector's headroom, and frames. WebAssembly never gives memory back, so this is the highest it has been.
-	workerAllowance = 128
+	// workerAllowance is the MB that the worker may hold beyond twice the budget. The second budget is what an analysis
+	// borrows and the collector's headroom; this is for the program, autosaves and frames.
+	workerAllowance = 64
 	// pageAllowance is all the MB that the page may hold.
 	pageAllowance = 128
 	// funcAllowance is how many more js.Func than at the start may be alive, for the handlers of whatever is on show.
 	funcAllowance = 20
 
-	movesPerCensus = 20
-	movesReported  = 40
+	movesPerCensus     = 20
+	censusesPerSqueeze = 4
+	movesReported      = 40
 )
 
 // watchForFaults keeps each message of a recovered panic or a stopped program, however briefly it shows.
@@ -40,7 +40,8 @@ const watchForFaults = `
 			if (/ran into a fault of its own|stopped unexpectedly|has been restarted/.test(textContent)) faults.add(textContent)
 	}).observe(document.body, {subtree: true, childList: true, characterData: true})`
 
-// TestSoak uses the page at random for SOAK_TIME. SOAK_SEED fixes the moves, though not how far a run gets between two.
+// TestSoak uses the page at random for SOAK_TIME, once it has filled a memory budget of SOAK_BUDGET MB.
+// SOAK_SEED fixes the moves, though not how far a run gets between two.
 func TestSoak(t *testing.T) {
 	length, err := time.ParseDuration(cmp.Or(os.Getenv("SOAK_TIME"), "20s"))
 	if err != nil {
@@ -50,28 +51,36 @@ func TestSoak(t *testing.T) {
 	if err != nil {
 		t.Fatalf("SOAK_SEED: %v", err)
 	}
-	m := monkey{probedPlayer(t), rand.New(rand.NewPCG(seed, 0)), t.TempDir()}
+	budget, err := strconv.Atoi(cmp.Or(os.Getenv("SOAK_BUDGET"), "64"))
+	if err != nil {
+		t.Fatalf("SOAK_BUDGET: %v", err)
+	}
+	m := monkey{probedPlayer(t), rand.New(rand.NewPCG(seed, 0)), t.TempDir(), budget}
 	m.Click("Settings")
-	m.Fill("Budget in MB", strconv.Itoa(soakBudget)+kb.Enter)
-	m.Wait(fmt.Sprintf(`document.body.textContent.includes("budget is now %d MB")`, soakBudget))
+	m.Fill("Budget in MB", strconv.Itoa(budget)+kb.Enter)
+	m.Wait(fmt.Sprintf(`document.body.textContent.includes("budget is now %s MB")`, words.Number(budget)))
 	m.Exec(fence + ";" + watchForFaults)
 
-	first, moves := m.census(), []string{m.race()}
+	first, moves := m.census(), []string{m.fillBudget()}
 	defer func() {
 		if t.Failed() {
 			t.Logf("seed %d failed after %d moves, the last being:\n%s", seed, len(moves), strings.Join(moves[max(len(moves)-movesReported, 0):], "\n"))
 		}
 	}()
-	for end := time.Now().Add(length); time.Now().Before(end) && !t.Failed(); {
+	for end, round := time.Now().Add(length), 1; time.Now().Before(end) && !t.Failed(); round++ {
 		for range movesPerCensus {
 			moves = append(moves, m.move())
 			m.expectNoFault()
+		}
+		if round%censusesPerSqueeze == 0 {
+			moves = append(moves, m.squeeze())
+			t.Log(moves[len(moves)-1])
 		}
 		now := m.census()
 		t.Logf("seed %d, move %d: page %d MB and %d js.Func, worker %d MB and %d js.Func",
 			seed, len(moves), now.Page.Megabytes, now.Page.Funcs, now.Worker.Megabytes, now.Worker.Funcs)
 		expectLevel(t, "page", first.Page, now.Page, pageAllowance)
-		expectLevel(t, "worker", first.Worker, now.Worker, soakBudget+workerAllowance)
+		expectLevel(t, "worker", first.Worker, now.Worker, 2*budget+workerAllowance)
 	}
 	m.expectNoFault()
 }
