@@ -58,8 +58,13 @@ func (w *World) takeTurn(target int64, deadline time.Time) error {
 	if w.chooser == nil {
 		w.chooser = auto.New(w.firstChoice())
 	}
-	choice := w.chooser.Next()
-	lap, err := w.run(choice, target, deadline)
+	choice, remaining := w.chooser.Next(), target-w.current.Generation
+	generations := remaining
+	if odd := remaining % auto.WholeStep; choice == auto.HashLife && w.onTiles() && w.mayChoose() && !w.outgrown[auto.Tiles] && odd > 0 && odd < remaining {
+		choice, generations = auto.Tiles, odd
+	}
+	lap, err := w.run(choice, generations, deadline)
+	lap.Remaining = remaining - lap.Generations
 	if errors.Is(err, ErrMemory) && choice == auto.Tiles && w.freeGarbage() {
 		return nil
 	}
@@ -73,13 +78,18 @@ func (w *World) takeTurn(target int64, deadline time.Time) error {
 		}
 		w.chooser = auto.New(choice.Other())
 	case w.outgrown[choice.Other()]:
-	case lap.Remaining > 0 || lap.Took >= auto.Turn/4 || choice != w.chooser.Leader(): // a stepper that keeps up with ease needs no rival
-		w.chooser.Record(lap, w.switchCost)
+	case lap.Remaining > 0 || lap.Took >= auto.Turn/4 || choice == auto.HashLife: // tiles that keep up with ease need no rival
+		w.chooser.Record(choice, lap, gauge{w})
 	}
 	return nil
 }
 
-func (w *World) run(choice auto.Stepper, target int64, deadline time.Time) (lap auto.Lap, err error) {
+func (w *World) onTiles() bool { return w.tiles != nil && w.active == w.tiles }
+
+// after returns a function that reports whether a time has come.
+func (w *World) after(end time.Time) func() bool { return func() bool { return !w.now().Before(end) } }
+
+func (w *World) run(choice auto.Stepper, generations int64, deadline time.Time) (lap auto.Lap, err error) {
 	start := w.now()
 	if w.active == nil || w.active != w.stepper(choice) {
 		if err := w.switchTo(choice); err != nil {
@@ -91,10 +101,18 @@ func (w *World) run(choice auto.Stepper, target int64, deadline time.Time) (lap 
 	if !deadline.IsZero() && deadline.Before(end) {
 		end = deadline
 	}
-	lap.Generations, err = w.active.Advance(target-w.current.Generation, w.memoryFor(choice), func() bool { return !w.now().Before(end) })
+	if choice == auto.HashLife {
+		w.hashLife.HoldStride(w.chooser.ShortSteps())
+	}
+	nodes, leaves := w.store.Count()
+	lap.Generations, err = w.active.Advance(generations, w.memoryFor(choice), w.after(end))
+	if choice == auto.HashLife {
+		nodesNow, leavesNow := w.store.Count() // fewer, after a collection
+		lap.Underway, lap.Nodes, lap.Leaves = w.hashLife.Underway(), max(nodesNow-nodes, 0), max(leavesNow-leaves, 0)
+	}
 	w.current.Generation += lap.Generations
 	w.ahead = w.ahead || lap.Generations > 0
-	lap.Remaining, lap.Switching, lap.Took = target-w.current.Generation, ready.Sub(start), w.now().Sub(ready)
+	lap.Switching, lap.Took = ready.Sub(start), w.now().Sub(ready)
 	return lap, err
 }
 
@@ -136,22 +154,6 @@ func (w *World) firstChoice() auto.Stepper {
 	}
 	return auto.Tiles
 }
-
-// switchCost guesses how long it takes to move the cells between tiles and the tree.
-func (w *World) switchCost() time.Duration {
-	const bytesPerNanosecond = 1
-	if w.active == w.tiles {
-		return time.Duration(w.tiles.Bytes() / bytesPerNanosecond)
-	}
-	const worthTrying = 32 << 20
-	bytes, repetitive := tile.EstimateBytes(w.Snapshot().Pattern.tree(), w.budget/2)
-	if bytes > w.budget/2 || bytes > worthTrying && repetitive {
-		return never
-	}
-	return time.Duration(bytes / bytesPerNanosecond)
-}
-
-const never = time.Duration(1 << 60)
 
 // SetAlgorithm chooses how the world advances from now on.
 func (w *World) SetAlgorithm(a Algorithm) {

@@ -29,7 +29,7 @@ func (w *World) memoryFor(choice auto.Stepper) int64 {
 // HashLife's results are worth keeping for longer, so while it runs the store is left to it unless well over budget.
 func (w *World) collectIfGrown() {
 	threshold := min(max(2*w.collected, leastToCollect), max(w.budget/2, w.collected+w.collected/4))
-	if w.Running() == HashLife {
+	if w.Running() == HashLife || w.chooser != nil && w.chooser.Next() == auto.HashLife {
 		threshold = max(threshold, w.budget+w.budget/8)
 	}
 	if w.store.Bytes() > threshold {

@@ -55,8 +55,6 @@ func (w *World) Load(s Snapshot) error {
 	}
 	if s.Rule != w.current.Rule {
 		w.hashLife = nil
-	} else if w.hashLife != nil {
-		w.hashLife.Restart()
 	}
 	if s.Rule != w.current.Rule || s.Grid != w.current.Grid || s.Pattern.Empty() {
 		w.tiles, w.chooser = nil, nil

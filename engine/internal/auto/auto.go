@@ -15,123 +15,168 @@ const (
 func (s Stepper) Other() Stepper { return 1 - s }
 
 const (
-	// Turn is how long a stepper should run between calls of Record.
-	Turn = 4 * time.Millisecond
+	// Turn is the longest that a stepper should run between calls of Record.
+	Turn = 2 * time.Millisecond
+	// WholeStep is HashLife's shortest efficient step. Each shorter one costs it a pass over the whole pattern.
+	WholeStep = 16
 
-	shortestSample = 2 * time.Millisecond // browsers round their clocks
-	warmUpSamples  = 3                    // a browser runs new code slowly at first
-	winningMargin  = 1.25                 // a challenger must be this many times as fast to take the lead
-	// rateDecay lets the leader's rate fall only gradually, so that one sample in which the thread stalled loses it nothing.
-	rateDecay = 0.8
+	// These are in seconds. Browsers round their clocks, some to a millisecond.
+	clockTick, shortestSample = 0.0001, 0.002
+	firstRepricing            = 0.05
 
-	// Lost trials may take shareOfPast of the time so far. A promising challenger may add shareOfFuture of the time
-	// that the leader would still need, up to maxFromFuture.
-	shareOfPast   = 0.04
-	shareOfFuture = 0.01
-	maxFromFuture = time.Second
-	// longestNearTarget is the longest that a trial steps when the target is near. A run that is being watched has a
-	// near target, and must not visibly stall.
-	longestNearTarget = 100 * time.Millisecond
+	winningMargin = 1.25 // how many times as fast as tiles a step must be for HashLife to count as the leader
+	safeLead      = 16   // and to need no check on their price
+
+	// unpriced stands for the price of tiles that have not run, or cannot. Any step of HashLife beats it.
+	unpriced = 1e9
 )
 
-// Chooser picks the stepper for one run.
-type Chooser struct {
-	leader     Stepper
-	rate       float64 // the leader's, in generations a second
-	samples    int     // how many samples of that rate have been taken
-	formerRate float64 // the other stepper's rate when it lost the lead, or 0 once it has lost a trial too
-
-	// The sample being taken has run this many generations in this much time.
-	generations int64
-	sampled     time.Duration
-
-	past      time.Duration    // the time spent stepping, apart from lost trials
-	lost      [2]time.Duration // the time spent in each stepper's lost trials
-	lastTrial [2]time.Duration // the length of each stepper's last trial, which its next must double
-
-	trial, tried time.Duration // the length of the trial under way, or 0, and how much of it has gone
-}
-
-// New returns a Chooser with the given stepper in the lead.
-func New(leader Stepper) *Chooser { return &Chooser{leader: leader} }
-
-// Leader returns the stepper that has proved faster.
-func (c *Chooser) Leader() Stepper { return c.leader }
-
-// Next returns the stepper to run now.
-func (c *Chooser) Next() Stepper {
-	if c.trial > 0 {
-		return c.leader.Other()
-	}
-	return c.leader
-}
-
-// Lap is what a stepper did in one turn.
+// Lap is what a stepper did in one turn. A turn of HashLife finishes at most one step.
 type Lap struct {
 	Generations int64
 	Remaining   int64         // the generations still to go to the target
 	Took        time.Duration // the time spent stepping
 	Switching   time.Duration // the time spent loading the cells into the stepper first
+
+	// The rest is HashLife's.
+	Underway      int64 // the generations in the step that it broke off, if any
+	Nodes, Leaves int64 // how many nodes it made, and how many of those are leaves
 }
 
-// Record takes in a turn of the stepper that Next named. It may ask what a switch to the other would cost.
-func (c *Chooser) Record(lap Lap, switchCost func() time.Duration) {
-	c.generations += lap.Generations
-	c.sampled += lap.Took
-	// A short sample understates the rate, which is no harm to a challenger that wins even so.
-	rate := float64(c.generations) / max(c.sampled, shortestSample).Seconds()
-	complete := c.generations > 0 && c.sampled >= shortestSample
-	if complete {
-		c.generations, c.sampled = 0, 0
+// Price returns the seconds that a generation took. With no generations, that is more than any stepper takes.
+func (l Lap) Price() float64 {
+	if l.Generations == 0 {
+		return unpriced
 	}
-	if c.trial > 0 {
-		c.judge(rate, lap.Took+lap.Switching)
+	return max(l.Took.Seconds(), clockTick) / float64(l.Generations)
+}
+
+// Gauge measures the pattern as it is now.
+type Gauge interface {
+	// SwitchCost guesses how long it takes to move the cells between tiles and the tree, if tiles can hold them.
+	SwitchCost() (cost time.Duration, possible bool)
+	// TryTiles runs tiles on a copy for a few Turns. The lap has no generations if they could not run.
+	TryTiles() Lap
+}
+
+// Chooser picks the stepper for one run.
+type Chooser struct {
+	account
+
+	price     float64 // the seconds that tiles take for a generation
+	sample    Lap     // the turns of tiles since that was worked out
+	lastPrice float64 // what the sample before showed, or 0
+
+	remaining int64
+	trial     *trial  // nil while tiles run
+	nextTrial float64 // how much past there must be before another
+	chaotic   bool    // a trial has shown chaos
+}
+
+// New returns a Chooser that starts with the given stepper.
+func New(first Stepper) *Chooser {
+	c := &Chooser{price: unpriced}
+	if first == HashLife {
+		c.trial = &trial{won: true}
+	}
+	return c
+}
+
+// Leader returns the stepper that has proved faster.
+func (c *Chooser) Leader() Stepper {
+	if c.trial != nil && c.trial.won {
+		return HashLife
+	}
+	return Tiles
+}
+
+// Next returns the stepper to run now.
+func (c *Chooser) Next() Stepper {
+	if c.trial != nil {
+		return HashLife
+	}
+	return Tiles
+}
+
+// ShortSteps reports whether HashLife should keep from lengthening its steps. A step that is given up is lost whole, so
+// while HashLife is behind, several must fit in the allowance.
+func (c *Chooser) ShortSteps() bool {
+	t := c.trial
+	return t != nil && t.lead(c.price) < 1 && 4*max(t.last.took, t.step.took) > c.allowance(c.currentStake())-t.loss
+}
+
+// Record takes in a turn. It is of the stepper that Next named, or of tiles that are finishing off a WholeStep.
+func (c *Chooser) Record(ran Stepper, lap Lap, gauge Gauge) {
+	c.remaining = lap.Remaining
+	if ran == HashLife {
+		c.past += c.trial.record(lap, c.price)
+		c.reviewTrial(gauge)
 		return
 	}
-	c.past += lap.Took
-	if complete {
-		c.rate = max(rate, c.rate*rateDecay)
-		if c.samples++; c.samples >= warmUpSamples {
-			c.considerTrial(lap.Remaining, switchCost)
-		}
+	c.past += lap.Took.Seconds()
+	if c.samplePrice(lap) && c.trial == nil {
+		c.considerTrial(gauge)
 	}
 }
 
-// judge ends the trial under way if the challenger has won, or has used up its time.
-func (c *Chooser) judge(rate float64, took time.Duration) {
-	challenger := c.leader.Other()
-	c.tried += took
-	switch {
-	case rate > c.rate*winningMargin:
-		c.leader, c.rate, c.formerRate, c.samples = challenger, rate, c.rate, 0
-		c.past += c.tried
-	case c.tried >= c.trial:
-		c.lost[challenger] += c.tried
-		c.formerRate = 0
-	default:
-		return
+// samplePrice reports whether there is a new price. That is the lesser of two samples, since the thread may stall in one.
+func (c *Chooser) samplePrice(lap Lap) bool {
+	c.sample.Generations += lap.Generations
+	if c.sample.Took += lap.Took; c.sample.Generations == 0 || c.sample.Took.Seconds() < shortestSample {
+		return false
 	}
-	c.lastTrial[challenger] = c.tried
-	c.trial, c.tried, c.generations, c.sampled = 0, 0, 0, 0
+	before := c.lastPrice
+	if c.lastPrice, c.sample = c.sample.Price(), (Lap{}); before == 0 {
+		return false
+	}
+	c.price = min(before, c.lastPrice)
+	return true
 }
 
-// considerTrial starts a trial if the time allowed covers twice the challenger's last one, and a switch each way.
-func (c *Chooser) considerTrial(remaining int64, switchCost func() time.Duration) {
-	challenger := c.leader.Other()
-	future := float64(remaining) / c.rate * shareOfFuture
-	fromFuture := time.Duration(min(future, time.Hour.Seconds()) * float64(time.Second))
-	allowed := time.Duration(float64(c.past)*shareOfPast) - c.lost[challenger]
-	if challenger == HashLife || c.formerRate > c.rate {
-		allowed += min(fromFuture, maxFromFuture)
+func (c *Chooser) currentStake() float64 {
+	promising := !c.chaotic
+	if t := c.trial; t != nil {
+		promising = promising && !t.showsChaos() || t.falling
 	}
-	longest := max(fromFuture, longestNearTarget)
-	if allowed < max(2*c.lastTrial[challenger], 2*Turn) {
+	return c.stake(float64(c.remaining)*c.price, promising)
+}
+
+// considerTrial starts a trial if the allowance is enough for a fair one. A few long trials show more than many short.
+func (c *Chooser) considerTrial(gauge Gauge) {
+	allowance := c.allowance(c.currentStake())
+	if c.past < c.nextTrial || allowance < max(c.past*shareOfPast/2, Turn.Seconds()) {
 		return
 	}
-	cost := switchCost()
-	if allowed < 2*cost {
-		c.lastTrial[challenger] = allowed * 3 / 4 // so as not to ask again until the time allowed has grown by half
-		return
+	if cost, _ := gauge.SwitchCost(); allowance >= 2*cost.Seconds() {
+		c.trial = &trial{}
 	}
-	c.trial = min(allowed, longest+cost)
+}
+
+// reviewTrial ends the trial once it is sure to lose more than the allowance.
+func (c *Chooser) reviewTrial(gauge Gauge) {
+	t := c.trial
+	overdrawn := func() bool { return t.leastLoss(c.price) > max(c.allowance(c.currentStake()), 0) }
+	switch sincePriced := t.age - t.pricedAt; {
+	case !t.won || sincePriced < firstRepricing:
+	case overdrawn(): // the pattern may have grown dearer for tiles too
+		c.reprice(gauge, unpriced)
+	case sincePriced >= t.pricedAt && (c.price == unpriced || t.lead(c.price) < safeLead):
+		c.reprice(gauge, t.age*shareOfPast)
+	}
+	if overdrawn() {
+		c.charge(t.loss+t.step.took, c.currentStake())
+		c.chaotic = c.chaotic || t.showsChaos()
+		c.trial, c.nextTrial, c.lastPrice = nil, c.past*1.5, 0
+	}
+}
+
+// reprice tries tiles, unless loading them would take over so many seconds.
+func (c *Chooser) reprice(gauge Gauge, affordable float64) {
+	c.trial.pricedAt = c.trial.age
+	switch cost, possible := gauge.SwitchCost(); {
+	case !possible:
+		c.price = unpriced
+	case cost.Seconds() <= affordable:
+		c.price = gauge.TryTiles().Price()
+	}
 }

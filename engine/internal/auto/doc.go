@@ -1,9 +1,27 @@
-// Package auto decides, by timed trials, which stepper should run. It only adds up times: the caller runs the
-// steppers and reads the clock.
+// Package auto decides which stepper should run. It only adds up times and counts: the caller runs the steppers and
+// reads the clock.
 //
-// One stepper leads. Now and then the other is given a trial, on the real world, so its generations count too. It takes
-// the lead as soon as it is clearly faster. All its lost trials together may take only a small share of the time that
-// has passed, and each is twice as long as the last, since HashLife is slow until it starts to reuse its results. When
-// the target is far off, HashLife, or a stepper that was once faster than the leader is now, may also use a share of the
-// time that the leader would still need.
+// The two are not alike. Tiles show their price, the time of one generation, within milliseconds. HashLife is slower
+// than tiles until the pattern starts to repeat itself, then far faster, and nothing says when that will be. So tiles
+// are the yardstick, and HashLife is a bet. Its loss is the time that it has taken, less the price of the generations
+// that it has made. There is one rule:
+//
+//	HashLife runs for as long as its loss is within the allowance. Otherwise tiles run.
+//
+// The allowance has two parts, and what one trial loses is gone for the next.
+//
+//   - A twenty-fifth of the time so far. This finds a pattern that has settled, however late, and needs no target.
+//   - The stake: as much again as the time so far and a tenth of a second, up to half of what tiles would still need to
+//     reach the target. When the target is far off, it is a fiftieth of what they would need, at once.
+//
+// So the steppers share the time about equally until HashLife wins or the end is in sight. A run takes at most about
+// one and a half times as long as on tiles alone, or twice as long if their price falls on the way. It takes at most
+// about two and a half times as long as on HashLife alone, plus the tenth of a second, with one exception: if HashLife
+// would have won only just after the stake ran out, it can be four times.
+//
+// Most soups would waste the stake, so it shrinks to a hundredth once a trial has shown chaos, in which even the
+// smallest squares are new. It is whole again while HashLife's new nodes per generation are falling.
+//
+// A pattern changes, so while HashLife leads, tiles are priced again now and then. That is done on a copy, which leaves
+// the step under way undisturbed.
 package auto

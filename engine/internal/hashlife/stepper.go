@@ -26,9 +26,10 @@ type Stepper struct {
 	stamps  uint32 // the first of the values of Node.Stamp that belong to this stepper
 	pattern quad.Pattern
 
-	stride    int   // the next step is at most 2^stride generations
-	stepBytes int64 // the memory that attempts at the next step have taken
-	room      roomMaking
+	stride     int   // the next step is at most 2^stride generations
+	stepBytes  int64 // the memory that attempts at the next step have taken
+	holdStride bool
+	room       roomMaking
 
 	// The rest describes the step under way.
 	power     int // the step is 2^power generations
@@ -43,17 +44,23 @@ func New(store *quad.Store, r rule.Rule) *Stepper {
 	return &Stepper{store: store, empty: store.Node(quad.Empty), kernel: kernel.Compile(r), stamps: store.NewStamps(), stride: firstStride}
 }
 
-// Load makes p, which is in the stepper's store, the current generation.
+// Load makes p, which is in the stepper's store, the current generation. It goes back to short steps, since long ones
+// that suited the last pattern may never finish for this one.
 func (s *Stepper) Load(p quad.Pattern, _, _ int64) error {
-	if s.stepBytes > 0 { // a step was given up, so it was too long for whoever waited
-		s.stride = max(s.stride-1, firstStride)
-	}
-	s.pattern, s.stepBytes = p, 0
+	s.pattern, s.stride, s.stepBytes = p, firstStride, 0
 	return nil
 }
 
-// Restart goes back to short steps, since long ones that suited the last pattern may never finish for the next.
-func (s *Stepper) Restart() { s.stride = firstStride }
+// HoldStride keeps the steps from growing longer, or lets them grow again.
+func (s *Stepper) HoldStride(hold bool) { s.holdStride = hold }
+
+// Underway returns the generations in the step that was broken off, or 0 if the last one finished.
+func (s *Stepper) Underway() int64 {
+	if !s.brokenOff {
+		return 0
+	}
+	return 1 << s.power
+}
 
 // Snapshot returns the current generation.
 func (s *Stepper) Snapshot() quad.Pattern { return s.pattern }
@@ -67,16 +74,16 @@ func (s *Stepper) Bounds() geom.Rect { return s.pattern.Bounds() }
 // Draw adds the current generation to a canvas.
 func (s *Stepper) Draw(c *raster.Canvas) { s.pattern.Draw(c) }
 
-// Advance runs up to the given number of generations and returns how many it ran, which may be none. It ends early
-// once stop returns true. The whole store is kept within the given memory.
-func (s *Stepper) Advance(generations, memory int64, stop func() bool) (done int64, err error) {
-	for done < generations && !s.pattern.Empty() {
+// Advance takes one step of up to the given number of generations, and returns how many it ran. That is none if stop
+// returns true first. The whole store is kept within the given memory.
+func (s *Stepper) Advance(generations, memory int64, stop func() bool) (int64, error) {
+	for !s.pattern.Empty() {
 		if ready, err := s.makeRoom(memory, stop); !ready {
-			return done, err
+			return 0, err
 		}
 		// Small steps go first, so that every step ends a multiple of its length from the target. Squares then recur in
 		// the same phases from one step to the next.
-		s.power = min(s.stride, bits.TrailingZeros64(uint64(generations-done)))
+		s.power = min(s.stride, bits.TrailingZeros64(uint64(generations)))
 		// A step that takes over half the budget would likely lose its own notes to a collection.
 		before := s.store.Bytes()
 		ceiling := min(memory, before+memory/2-s.stepBytes)
@@ -88,20 +95,17 @@ func (s *Stepper) Advance(generations, memory int64, stop func() bool) (done int
 		case s.brokenOff && s.store.Bytes() > ceiling:
 			s.stepBytes = 0
 		case s.brokenOff:
-			return done, nil
+			return 0, nil
 		case !onPlane && s.power == 0:
-			return done, limit.ErrRange
+			return 0, limit.ErrRange
 		case !onPlane:
 			s.stride = s.power - 1
 		default:
-			if s.power == s.stride && s.stepBytes < memory/8 {
+			if s.power == s.stride && s.stepBytes < memory/8 && !s.holdStride {
 				s.stride++
 			}
 			s.pattern, s.stepBytes, s.room.noStepSince = next, 0, false
-			done += 1 << s.power
-			if stop() {
-				return done, nil
-			}
+			return 1 << s.power, nil
 		}
 	}
 	return generations, nil

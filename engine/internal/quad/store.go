@@ -83,6 +83,11 @@ const bytesPerNode = 56
 // Bytes returns about how much memory the nodes take, garbage included.
 func (s *Store) Bytes() int64 { return int64(s.nodes.count+s.leaves.count) * bytesPerNode }
 
+// Count returns how many nodes there are, garbage included, and how many of those are leaves.
+func (s *Store) Count() (nodes, leaves int64) {
+	return int64(s.nodes.count + s.leaves.count), int64(s.leaves.count)
+}
+
 // Node returns the node above leaf level with the given ID.
 func (s *Store) Node(id ID) *Node { return s.nodes.at(uint32(id)) }
 

@@ -1,0 +1,45 @@
+package engine
+
+import (
+	"time"
+
+	"lifeboat/engine/internal/auto"
+	"lifeboat/engine/internal/tile"
+)
+
+// gauge is the auto.Gauge of a World.
+type gauge struct{ *World }
+
+func (w gauge) SwitchCost() (cost time.Duration, possible bool) {
+	const bytesPerNanosecond = 1
+	if w.onTiles() {
+		return time.Duration(w.tiles.Bytes() / bytesPerNanosecond), true
+	}
+	const worthTrying = 32 << 20
+	bytes, repetitive := tile.EstimateBytes(w.Snapshot().Pattern.tree(), w.budget/2)
+	return time.Duration(bytes / bytesPerNanosecond), bytes <= w.budget/2 && (bytes <= worthTrying || !repetitive)
+}
+
+func (w gauge) TryTiles() (best auto.Lap) {
+	tiles, memory := tile.New(w.store, w.current.Rule, w.current.Grid), w.budget/2
+	if tiles.Load(w.Snapshot().Pattern.tree(), w.current.Generation, memory) != nil {
+		return best
+	}
+	// At first every tile is awake and its memory is cold, so this goes on for as long as the tiles speed up.
+	const fewest, most, worthWaitingFor = 3, 8, 0.8
+	for i := 1; i <= most; i++ {
+		start := w.now()
+		generations, err := tiles.Advance(MaxGeneration, memory, w.after(start.Add(auto.Turn/2)))
+		if err != nil {
+			break
+		}
+		lap, before := auto.Lap{Generations: generations, Took: w.now().Sub(start)}, best.Price()
+		if lap.Price() < before {
+			best = lap
+		}
+		if i >= fewest && lap.Price() > before*worthWaitingFor {
+			break
+		}
+	}
+	return best
+}

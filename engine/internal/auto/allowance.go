@@ -1,0 +1,33 @@
+package auto
+
+// account is the time that a run has taken, in seconds, by where it went. The package comment explains the allowance.
+type account struct {
+	past   float64 // all but what is below
+	staked float64 // lost by finished trials, out of the stake
+	lost   float64 // lost by them beyond it
+}
+
+const (
+	shareOfPast = 0.04
+	unnoticed   = 0.1 // a wait that is too short to be worth a bet, or to be missed after one
+)
+
+// stake returns the whole stake for a run that tiles would finish in the given time.
+func (a *account) stake(future float64, promising bool) float64 {
+	if !promising {
+		return min(future/100, a.past/4)
+	}
+	return max(min(a.past+unnoticed, future/2, future-unnoticed), future/50)
+}
+
+// allowance returns what HashLife may yet lose.
+func (a *account) allowance(stake float64) float64 {
+	return max(stake-a.staked, 0) + a.past*shareOfPast - a.lost
+}
+
+// charge enters a loss, out of the stake as far as that goes.
+func (a *account) charge(loss, stake float64) {
+	staked := min(loss, max(stake-a.staked, 0))
+	a.staked += staked
+	a.lost += loss - staked
+}
