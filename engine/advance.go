@@ -57,6 +57,9 @@ func (w *World) Advance(target int64, deadline time.Time) error {
 func (w *World) takeTurn(target int64, deadline time.Time) error {
 	if w.chooser == nil {
 		w.chooser = auto.New(w.firstChoice())
+		if w.mayChoose() {
+			w.firstPopulation, _ = w.Population().Float64()
+		}
 	}
 	choice, remaining := w.chooser.Next(), target-w.current.Generation
 	generations := remaining

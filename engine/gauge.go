@@ -20,6 +20,11 @@ func (w gauge) SwitchCost() (cost time.Duration, possible bool) {
 	return time.Duration(bytes / bytesPerNanosecond), bytes <= w.budget/2 && (bytes <= worthTrying || !repetitive)
 }
 
+func (w gauge) BurningOut() bool {
+	population, _ := w.Population().Float64()
+	return population < w.firstPopulation*2/3
+}
+
 func (w gauge) TryTiles() (best auto.Lap) {
 	tiles, memory := tile.New(w.store, w.current.Rule, w.current.Grid), w.budget/2
 	if tiles.Load(w.Snapshot().Pattern.tree(), w.current.Generation, memory) != nil {

@@ -34,6 +34,8 @@ type World struct {
 	chooser  *auto.Chooser
 	outgrown [2]bool // the steppers that have run out of memory on this pattern
 
+	firstPopulation float64 // when the chooser was made
+
 	algorithm Algorithm
 	budget    int64
 	collected int64 // the size of the store after the last collection

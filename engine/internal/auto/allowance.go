@@ -9,7 +9,8 @@ type account struct {
 
 const (
 	shareOfPast = 0.04
-	unnoticed   = 0.1 // a wait that is too short to be worth a bet, or to be missed after one
+	headStart   = 0.05 // about what a small machine takes to learn
+	unnoticed   = 0.1  // a wait that is too short to be worth a bet
 )
 
 // stake returns the whole stake for a run that tiles would finish in the given time.
@@ -17,7 +18,7 @@ func (a *account) stake(future float64, promising bool) float64 {
 	if !promising {
 		return min(future/100, a.past/4)
 	}
-	return max(min(a.past+unnoticed, future/2, future-unnoticed), future/50)
+	return max(min(a.past+headStart, future/2, future-unnoticed), future/50)
 }
 
 // allowance returns what HashLife may yet lose.

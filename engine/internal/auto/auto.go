@@ -55,6 +55,8 @@ func (l Lap) Price() float64 {
 type Gauge interface {
 	// SwitchCost guesses how long it takes to move the cells between tiles and the tree, if tiles can hold them.
 	SwitchCost() (cost time.Duration, possible bool)
+	// BurningOut reports whether a good part of the cells have died since the run began.
+	BurningOut() bool
 	// TryTiles runs tiles on a copy for a few Turns. The lap has no generations if they could not run.
 	TryTiles() Lap
 }
@@ -70,7 +72,7 @@ type Chooser struct {
 	remaining int64
 	trial     *trial  // nil while tiles run
 	nextTrial float64 // how much past there must be before another
-	chaotic   bool    // a trial has shown chaos
+	chaotic   bool    // a trial has shown chaos, or the pattern is burning out
 }
 
 // New returns a Chooser that starts with the given stepper.
@@ -143,11 +145,14 @@ func (c *Chooser) currentStake() float64 {
 
 // considerTrial starts a trial if the allowance is enough for a fair one. A few long trials show more than many short.
 func (c *Chooser) considerTrial(gauge Gauge) {
-	allowance := c.allowance(c.currentStake())
-	if c.past < c.nextTrial || allowance < max(c.past*shareOfPast/2, Turn.Seconds()) {
+	cost, _ := gauge.SwitchCost()
+	enough := func() bool {
+		return c.allowance(c.currentStake()) >= max(c.past*shareOfPast/2, 2*max(cost, Turn).Seconds())
+	}
+	if c.past < c.nextTrial || !enough() {
 		return
 	}
-	if cost, _ := gauge.SwitchCost(); allowance >= 2*cost.Seconds() {
+	if c.chaotic = c.chaotic || gauge.BurningOut(); enough() {
 		c.trial = &trial{}
 	}
 }

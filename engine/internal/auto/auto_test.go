@@ -12,7 +12,8 @@ import (
 type pattern struct {
 	tiles    func(generation float64) float64
 	hashLife func(generation, ran float64) float64 // ran is the seconds that HashLife has had to learn
-	chaotic  bool
+
+	chaotic, burningOut bool
 }
 
 func steady(price float64) func(float64) float64 { return func(float64) float64 { return price } }
@@ -53,6 +54,8 @@ type simulation struct {
 const switchCost = time.Millisecond
 
 func (s *simulation) SwitchCost() (time.Duration, bool) { return switchCost, true }
+
+func (s *simulation) BurningOut() bool { return s.burningOut }
 
 func (s *simulation) TryTiles() Lap {
 	s.elapsed += (switchCost + 2*Turn).Seconds()
@@ -152,7 +155,8 @@ func TestChoiceCostsLittleMoreThanKnowing(t *testing.T) {
 		"young soup":      {soup(400e-6), 1024, 1.06, Tiles},
 		"old soup":        {soup(400e-6), 7000, 1.1, Tiles},
 		"settled soup":    {soup(400e-6), 1e6, 0.4, HashLife},
-		"endless chaos":   {pattern{steady(1e-4), machine(1e-4, 8, 1e9).hashLife, true}, 1e6, 1.06, Tiles},
+		"endless chaos":   {pattern{steady(1e-4), machine(1e-4, 8, 1e9).hashLife, true, false}, 1e6, 1.06, Tiles},
+		"burning out":     {pattern{soup(400e-6).tiles, soup(400e-6).hashLife, false, true}, 7000, 1.1, Tiles},
 		"short run":       {machine(10e-6, 4, 1), 8000, 1.1, Tiles},
 		"quick to learn":  {machine(80e-6, 4, 0.09), 1e5, 1.1, HashLife},
 		"far target":      {machine(80e-6, 4, 5), 1 << 27, 1.01, HashLife},

@@ -11,16 +11,17 @@
 // The allowance has two parts, and what one trial loses is gone for the next.
 //
 //   - A twenty-fifth of the time so far. This finds a pattern that has settled, however late, and needs no target.
-//   - The stake: as much again as the time so far and a tenth of a second, up to half of what tiles would still need to
+//   - The stake: 50 ms more than the time so far, up to half of what tiles would still need to
 //     reach the target. When the target is far off, it is a fiftieth of what they would need, at once.
 //
 // So the steppers share the time about equally until HashLife wins or the end is in sight. A run takes at most about
 // one and a half times as long as on tiles alone, or twice as long if their price falls on the way. It takes at most
-// about two and a half times as long as on HashLife alone, plus the tenth of a second, with one exception: if HashLife
+// about two and a half times as long as on HashLife alone, plus 0.1 s, with one exception: if HashLife
 // would have won only just after the stake ran out, it can be four times.
 //
-// Most soups would waste the stake, so it shrinks to a hundredth once a trial has shown chaos, in which even the
-// smallest squares are new. It is whole again while HashLife's new nodes per generation are falling.
+// Most soups would waste the stake, so it shrinks to a hundredth of what tiles would need once the pattern shows
+// chaos: a third of its cells have died, or even the smallest squares in a trial are new. It is whole again while
+// HashLife's new nodes per generation are falling.
 //
 // A pattern changes, so while HashLife leads, tiles are priced again now and then. That is done on a copy, which leaves
 // the step under way undisturbed.
