@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/cdproto/systeminfo"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -65,8 +66,10 @@ func withPage(b *testing.B, algorithm engine.Algorithm, use func(page)) {
 	use(p)
 }
 
-// open loads the page afresh, with an empty world and a new worker.
+// open loads the page afresh, with an empty world, no autosave and a new worker.
 func (p page) open(algorithm engine.Algorithm) {
+	p.Navigate("about:blank")
+	browser.Call(p.Tab, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: strings.TrimSuffix(p.url, "/"), StorageTypes: "indexeddb"})
 	p.UseStepper(algorithm.String())
 	p.Open(p.url + "#rle=x=0,y=0%0A!")
 	p.Wait(`navigator.serviceWorker.controller`) // precaching would share the processor with the run

@@ -16,7 +16,7 @@ const (
 // stake returns the whole stake for a run that tiles would finish in the given time.
 func (a *account) stake(future float64, promising bool) float64 {
 	if !promising {
-		return min(future/100, a.past/4)
+		return min(future/100, a.past/2)
 	}
 	return max(min(a.past+headStart, future/2, future-unnoticed), future/50)
 }

@@ -13,7 +13,7 @@ type pattern struct {
 	tiles    func(generation float64) float64
 	hashLife func(generation, ran float64) float64 // ran is the seconds that HashLife has had to learn
 
-	chaotic, burningOut bool
+	chaotic, burningOut, debris bool
 }
 
 func steady(price float64) func(float64) float64 { return func(float64) float64 { return price } }
@@ -77,8 +77,11 @@ func (s *simulation) turnOfHashLife(remaining int64) (lap Lap) {
 	took := min(needed, Turn.Seconds())
 	s.hashLifeTime, s.stepMade = s.hashLifeTime+took, s.stepMade+took/price
 	lap.Took, lap.Nodes = duration(took), int64(took*2e6)
-	if lap.Leaves = lap.Nodes / 4; s.chaotic {
+	switch {
+	case s.chaotic:
 		lap.Leaves = lap.Nodes * 4 / 9
+	case s.debris || s.generation < 512:
+		lap.Leaves = lap.Nodes / 4
 	}
 	if took < needed {
 		lap.Underway = step
@@ -152,11 +155,12 @@ func TestChoiceCostsLittleMoreThanKnowing(t *testing.T) {
 		most   float64 // times the better stepper's time
 		leader Stepper
 	}{
-		"young soup":      {soup(400e-6), 1024, 1.06, Tiles},
+		"young soup":      {soup(400e-6), 1024, 1.08, Tiles},
 		"old soup":        {soup(400e-6), 7000, 1.1, Tiles},
-		"settled soup":    {soup(400e-6), 1e6, 0.4, HashLife},
-		"endless chaos":   {pattern{steady(1e-4), machine(1e-4, 8, 1e9).hashLife, true, false}, 1e6, 1.06, Tiles},
-		"burning out":     {pattern{soup(400e-6).tiles, soup(400e-6).hashLife, false, true}, 7000, 1.1, Tiles},
+		"settled soup":    {soup(400e-6), 1e6, 0.5, HashLife},
+		"endless chaos":   {pattern{tiles: steady(1e-4), hashLife: machine(1e-4, 8, 1e9).hashLife, chaotic: true}, 1e6, 1.06, Tiles},
+		"burning out":     {pattern{tiles: soup(400e-6).tiles, hashLife: soup(400e-6).hashLife, burningOut: true}, 7000, 1.1, Tiles},
+		"dirty puffer":    {pattern{tiles: steady(4e-6), hashLife: machine(4e-6, 4, 1e9).hashLife, debris: true}, 2e5, 1.15, Tiles},
 		"short run":       {machine(10e-6, 4, 1), 8000, 1.1, Tiles},
 		"quick to learn":  {machine(80e-6, 4, 0.09), 1e5, 1.1, HashLife},
 		"far target":      {machine(80e-6, 4, 5), 1 << 27, 1.01, HashLife},

@@ -19,7 +19,7 @@
 // about two and a half times as long as on HashLife alone, plus 0.1 s, with one exception: if HashLife
 // would have won only just after the stake ran out, it can be four times.
 //
-// Most soups would waste the stake, so it shrinks to a hundredth of what tiles would need once the pattern shows
+// Soups and their like would waste the stake, so it shrinks to a hundredth of what tiles would need once the pattern shows
 // chaos: a third of its cells have died, or even the smallest squares in a trial are new. It is whole again while
 // HashLife's new nodes per generation are falling.
 //

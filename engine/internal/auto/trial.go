@@ -7,15 +7,16 @@ type trial struct {
 
 	age, pricedAt float64 // how long it has run, and had run when tiles were last priced
 
-	step, last    step // the one under way, and the one before
-	steps         int  // how many have finished
-	falling       bool // the last step made far fewer nodes per generation than the one before
-	nodes, leaves int64
+	step, last step // the one under way, and the one before
+	steps      int  // how many have finished
+	falling    bool // the last step made far fewer nodes per generation than the one before
+
+	generations, nodes, leaves int64 // made so far
 }
 
 type step struct {
-	generations, nodes int64
-	took               float64
+	generations, nodes, leaves int64
+	took                       float64
 }
 
 func (s step) nodesPerGeneration() float64 { return float64(s.nodes) / float64(s.generations) }
@@ -24,7 +25,7 @@ func (s step) nodesPerGeneration() float64 { return float64(s.nodes) / float64(s
 func (t *trial) record(lap Lap, price float64) (wellSpent float64) {
 	t.age += lap.Took.Seconds()
 	t.loss += lap.Switching.Seconds()
-	t.step = step{max(lap.Generations, lap.Underway), t.step.nodes + lap.Nodes, t.step.took + lap.Took.Seconds()}
+	t.step = step{max(lap.Generations, lap.Underway), t.step.nodes + lap.Nodes, t.step.leaves + lap.Leaves, t.step.took + lap.Took.Seconds()}
 	if t.step.generations >= WholeStep { // shorter steps make more leaves, whatever the pattern
 		t.nodes, t.leaves = t.nodes+lap.Nodes, t.leaves+lap.Leaves
 	}
@@ -34,8 +35,8 @@ func (t *trial) record(lap Lap, price float64) (wellSpent float64) {
 	worth, before := float64(lap.Generations)*price, t.loss
 	t.loss = max(t.loss+t.step.took-worth, 0)
 	t.won = t.won || worth > winningMargin*max(t.step.took, shortestSample)
+	t.steps, t.generations = t.steps+1, t.generations+lap.Generations
 	// The first step has the whole pattern to learn, so the second always looks good beside it.
-	t.steps++
 	t.falling = t.steps > 2 && t.step.nodesPerGeneration() <= t.last.nodesPerGeneration()*2/3
 	t.last, t.step = t.step, step{}
 	return t.last.took + before - t.loss
@@ -51,9 +52,10 @@ func (t *trial) lead(price float64) float64 {
 	return float64(t.last.generations) * price / max(t.last.took, t.step.took/2, clockTick)
 }
 
-// showsChaos reports whether hardly any square recurs. Then nearly half of the new nodes are leaves; in machinery,
-// under a third are.
+// showsChaos reports whether even the smallest squares keep being new. In a young soup, nearly half of the new nodes are
+// leaves. In a machine, under a third are at first, and hardly any once its parts have been round their cycles.
 func (t *trial) showsChaos() bool {
-	const enoughToTell = 2000
-	return t.nodes >= enoughToTell && t.leaves*8 > t.nodes*3
+	const enoughToTell, manyCycles = 2000, 2048
+	return t.nodes >= enoughToTell && t.leaves*8 > t.nodes*3 ||
+		t.generations >= manyCycles && t.last.nodes >= enoughToTell && t.last.leaves*5 > t.last.nodes
 }
