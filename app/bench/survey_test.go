@@ -61,7 +61,8 @@ func (t *trial) onEveryAlgorithm() (better engine.Algorithm, alone float64, auto
 		better, other = other, better
 	}
 	withPage(t.b, better, func(p page) {
-		run := func(limit float64) float64 {
+		run := func(algorithm engine.Algorithm, limit float64) float64 {
+			p.open(algorithm) // even the first time, so that no run is the only one in a browser that has just started
 			p.load(t.path, t.start.Pattern.Population().String())
 			wait := p.goToWithin(t.start.Generation+t.generations, min(limit, longest))
 			if !math.IsInf(wait, 1) {
@@ -69,14 +70,12 @@ func (t *trial) onEveryAlgorithm() (better engine.Algorithm, alone float64, auto
 			}
 			return wait
 		}
-		alone = run(longest)
-		p.open(other)
-		if wait := run(alone); wait < alone {
+		alone = run(better, longest)
+		if wait := run(other, alone); wait < alone {
 			better, alone = other, wait
 		}
 		for range runs {
-			p.open(engine.Auto)
-			auto.add(run(longest))
+			auto.add(run(engine.Auto, longest))
 		}
 	})
 	return better, alone, auto
