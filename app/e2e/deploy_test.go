@@ -40,7 +40,7 @@ func renamedRelease(t *testing.T, current string) fs.FS {
 func TestDeploymentKeepsTheWorldAndMixesNoVersions(t *testing.T) {
 	for name, offline := range map[string]bool{"online": false, "offline": true} {
 		t.Run(name, func(t *testing.T) {
-			tab, host := serveSite(t)
+			tab, host := serveSiteForUpdates(t)
 			p := player{tab, t, host.URL}
 			expectAssets := func(next bool) {
 				t.Helper()
@@ -54,7 +54,7 @@ func TestDeploymentKeepsTheWorldAndMixesNoVersions(t *testing.T) {
 			tab.Exec(`caches.open("another app").then(cache => cache.put("/theirs", new Response("kept")))`)
 
 			host.Deploy(renamedRelease(t, tab.Attribute(versionTag, "content")))
-			tab.Exec(checkForUpdate)
+			checkForUpdate(tab)
 			tab.Find(updateButton)
 			host.SetOffline(offline)
 			browser.Call(tab, network.ClearBrowserCache, cdp.Empty{})

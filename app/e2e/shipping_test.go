@@ -28,14 +28,6 @@ const (
 	versionTag   = `meta[name="lifeboat-version"]`
 	nextVersion  = "next-version"
 	updateButton = "Update"
-	// Chromium may put r.update() off for minutes. Registering with another cache mode makes the same check at once.
-	fetchWorkerAgain = `navigator.serviceWorker.register(r.active.scriptURL, {updateViaCache: "none"})`
-	// The page's own mode is put back, or its next start would need the network to register.
-	checkForUpdate = `navigator.serviceWorker.ready.then(async r => {
-		const script = r.active.scriptURL
-		await ` + fetchWorkerAgain + `
-		await navigator.serviceWorker.register(script)
-	})`
 	// workerAnswers holds once the worker has reported the opening scene.
 	workerAnswers = `document.querySelector("#population").dataset.value > 0`
 )
@@ -71,6 +63,29 @@ func nextRelease(t *testing.T, current string) fs.FS {
 	return editedSite(t, func(_ string, content []byte) []byte {
 		return bytes.ReplaceAll(content, []byte(current), []byte(nextVersion))
 	})
+}
+
+// serveSiteForUpdates is serveSite in a browser that checks for updates as soon as it is asked.
+func serveSiteForUpdates(t *testing.T) (*browser.Tab, *browser.Host) {
+	t.Helper()
+	host := browser.Serve(t, dist, subPath)
+	return browser.NewTab(t, browser.NoStartupRest), host
+}
+
+// checkForUpdate has the page look for a new version, as it does when its tab comes back into view, and waits until it
+// has looked.
+func checkForUpdate(tab *browser.Tab) {
+	tab.Wait(`window.lifeboatApplyUpdate`) // the page has registered its service worker
+	tab.Exec(`new Promise((resolve, reject) => {
+		const { prototype } = ServiceWorkerRegistration, { update } = prototype
+		prototype.update = function () {
+			const check = update.call(this)
+			check.then(() => resolve(), reject)
+			return check
+		}
+		document.dispatchEvent(new Event("visibilitychange"))
+		prototype.update = update
+	})`)
 }
 
 func acceptUpdate(tab *browser.Tab) {
@@ -180,18 +195,18 @@ func TestSiteIsInstallable(t *testing.T) {
 }
 
 func TestUpdateIsOfferedAndApplied(t *testing.T) {
-	tab, host := serveSite(t)
+	tab, host := serveSiteForUpdates(t)
 	visit(tab, host.URL)
 	current := tab.Attribute(versionTag, "content")
 	tab.Exec(`caches.open("another app").then(() => {})`)
 
-	tab.Exec(checkForUpdate)
+	checkForUpdate(tab)
 	if browser.Eval[bool](tab, `navigator.serviceWorker.ready.then(r => Boolean(r.installing || r.waiting))`) || tab.Has(updateButton) {
 		t.Fatal("an unchanged site counts as an update")
 	}
 
 	host.Deploy(nextRelease(t, current))
-	tab.Exec(checkForUpdate)
+	checkForUpdate(tab)
 	tab.Find(updateButton)
 
 	// Until it is accepted, a reload keeps the old version and repeats the offer.
@@ -209,14 +224,14 @@ func TestUpdateIsOfferedAndApplied(t *testing.T) {
 }
 
 func TestUpdateInOneTabLeavesAnotherRunning(t *testing.T) {
-	first, host := serveSite(t)
+	first, host := serveSiteForUpdates(t)
 	visit(first, host.URL)
 	current := first.Attribute(versionTag, "content")
 	second := first.Sibling()
 	visit(second, host.URL)
 
 	host.Deploy(nextRelease(t, current))
-	second.Exec(checkForUpdate)
+	checkForUpdate(second)
 	acceptUpdate(second)
 
 	if got := first.Attribute(versionTag, "content"); got != current {
@@ -230,7 +245,7 @@ func TestUpdateInOneTabLeavesAnotherRunning(t *testing.T) {
 }
 
 func TestHalfDeployedVersionIsNotInstalled(t *testing.T) {
-	tab, host := serveSite(t)
+	tab, host := serveSiteForUpdates(t)
 	visit(tab, host.URL)
 	current := tab.Attribute(versionTag, "content")
 	host.Deploy(editedSite(t, func(name string, content []byte) []byte {
@@ -239,11 +254,13 @@ func TestHalfDeployedVersionIsNotInstalled(t *testing.T) {
 		}
 		return bytes.ReplaceAll(content, []byte(current), []byte(nextVersion))
 	}))
-	state := browser.Eval[string](tab, `navigator.serviceWorker.ready.then(r => new Promise(resolve => {
-		r.onupdatefound = () => { r.installing.onstatechange = event => resolve(event.target.state) }
-		`+fetchWorkerAgain+`
-	}))`)
-	if state != "redundant" {
+	tab.Exec(`navigator.serviceWorker.ready.then(r => {
+		window.installed = new Promise(resolve => {
+			r.onupdatefound = () => { r.installing.onstatechange = event => resolve(event.target.state) }
+		})
+	})`)
+	checkForUpdate(tab)
+	if state := browser.Eval[string](tab, "installed"); state != "redundant" {
 		t.Errorf("a new service worker with the old page became %q", state)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"time"
 
 	"github.com/chromedp/chromedp"
@@ -36,14 +37,20 @@ func FindChrome() (string, error) {
 	return "", errors.New("the tests need Chrome or Chromium: install one (Debian: sudo apt install chromium) or set LIFEBOAT_CHROME to its path")
 }
 
+// NoStartupRest is an option for Launch. Without it, a Chromium that starts on a blank page puts off work of low
+// priority for a minute, and that includes every check for a service worker's update.
+var NoStartupRest = chromedp.Flag("enable-features",
+	"NetworkService,NetworkServiceInProcess,"+ // chromedp's own
+		"ImprovedStartupBestEffortDelay:StartupDelayFailsafeTimeout/1s/StartupDelayVisibleTabTimeout/1s")
+
 // Launch starts a headless browser with an empty profile. It returns the
 // chromedp context of its tab, and a function that ends the browser.
-func Launch(parent context.Context) (context.Context, context.CancelFunc, error) {
+func Launch(parent context.Context, options ...chromedp.ExecAllocatorOption) (context.Context, context.CancelFunc, error) {
 	path, err := FindChrome()
 	if err != nil {
 		return nil, nil, err
 	}
-	allocator, release := chromedp.NewExecAllocator(parent, append(chromedp.DefaultExecAllocatorOptions[:],
+	allocator, release := chromedp.NewExecAllocator(parent, slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(path),
 		chromedp.DisableGPU,
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // the sandbox cannot start as root
@@ -51,7 +58,7 @@ func Launch(parent context.Context) (context.Context, context.CancelFunc, error)
 		chromedp.Flag("disable-quic", true),
 		// Nothing but loopback resolves, so no test depends on the network.
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
-	)...)
+	}, options)...)
 	ctx, cancel := chromedp.NewContext(allocator)
 	stop := func() {
 		// Asked to close, Chrome stops writing to the profile before it is removed.

@@ -49,9 +49,9 @@ type Tab struct {
 }
 
 // NewTab starts a browser showing a blank page on the Desktop screen.
-func NewTab(t testing.TB) *Tab {
+func NewTab(t testing.TB, options ...chromedp.ExecAllocatorOption) *Tab {
 	t.Helper()
-	ctx, stop, err := Launch(context.Background())
+	ctx, stop, err := Launch(context.Background(), options...)
 	if err != nil {
 		t.Fatal(err)
 	}
