@@ -61,7 +61,7 @@ func (m monkey) fillBudget() string {
 	return "fill the budget"
 }
 
-// squeeze runs a world that is too much for the budget, or nearly, and then edits or analyzes it as it runs.
+// squeeze runs a world that is too much for the budget, or nearly, with a stroke and an analysis on the way.
 func (m monkey) squeeze() string {
 	stepper, side, cellsPerByte := oneOf(m, "hash", "tile", "auto"), oneOf[int64](m, 256, 2048), oneOf[int64](m, 0, 2, 4)
 	path, _ := m.quilt(side, cellsPerByte)
