@@ -63,7 +63,8 @@ func (w *World) takeTurn(target int64, deadline time.Time) error {
 	}
 	choice, remaining := w.chooser.Next(), target-w.current.Generation
 	generations := remaining
-	if odd := remaining % auto.WholeStep; choice == auto.HashLife && w.onTiles() && w.mayChoose() && !w.outgrown[auto.Tiles] && odd > 0 && odd < remaining {
+	// Before a trial, tiles take the odd generations that would cost HashLife several short steps.
+	if odd := remaining % auto.WholeStep; choice == auto.HashLife && odd > 0 && odd < remaining && w.onTiles() && w.mayChoose() && !w.outgrown[auto.Tiles] {
 		choice, generations = auto.Tiles, odd
 	}
 	lap, err := w.run(choice, generations, deadline)

@@ -4,7 +4,7 @@ package auto
 type account struct {
 	past   float64 // all but what is below
 	staked float64 // lost by finished trials, out of the stake
-	lost   float64 // lost by them beyond it
+	lost   float64 // lost by them out of the share of the past
 }
 
 const (
@@ -26,9 +26,11 @@ func (a *account) allowance(stake float64) float64 {
 	return max(stake-a.staked, 0) + a.past*shareOfPast - a.lost
 }
 
-// charge enters a loss, out of the stake as far as that goes.
+// charge enters a loss: out of the stake as far as that goes, and then out of the share of the past. That share is only
+// ever overdrawn a little, so a large bet on a target that was then given up does not hold back the trials after it.
 func (a *account) charge(loss, stake float64) {
-	staked := min(loss, max(stake-a.staked, 0))
-	a.staked += staked
-	a.lost += loss - staked
+	beyondStake := max(loss-max(stake-a.staked, 0), 0)
+	lost := min(beyondStake, a.past*shareOfPast+headStart-a.lost)
+	a.staked += loss - lost
+	a.lost += lost
 }

@@ -29,7 +29,8 @@ func machine(price, times, learning float64) pattern {
 }
 
 // soup thins out, and has settled by generation 8,000.
-func soup(price float64) pattern {
+func soup() pattern {
+	const price = 400e-6
 	tiles := func(generation float64) float64 { return price * min(max(500/generation, 0.05), 1) }
 	return pattern{tiles: tiles, chaotic: true, hashLife: func(generation, _ float64) float64 {
 		if generation < 8000 {
@@ -155,11 +156,11 @@ func TestChoiceCostsLittleMoreThanKnowing(t *testing.T) {
 		most   float64 // times the better stepper's time
 		leader Stepper
 	}{
-		"young soup":      {soup(400e-6), 1024, 1.08, Tiles},
-		"old soup":        {soup(400e-6), 7000, 1.1, Tiles},
-		"settled soup":    {soup(400e-6), 1e6, 0.5, HashLife},
+		"young soup":      {soup(), 1024, 1.08, Tiles},
+		"old soup":        {soup(), 7000, 1.1, Tiles},
+		"settled soup":    {soup(), 1e6, 0.5, HashLife},
 		"endless chaos":   {pattern{tiles: steady(1e-4), hashLife: machine(1e-4, 8, 1e9).hashLife, chaotic: true}, 1e6, 1.06, Tiles},
-		"burning out":     {pattern{tiles: soup(400e-6).tiles, hashLife: soup(400e-6).hashLife, burningOut: true}, 7000, 1.1, Tiles},
+		"burning out":     {pattern{tiles: soup().tiles, hashLife: soup().hashLife, burningOut: true}, 7000, 1.1, Tiles},
 		"dirty puffer":    {pattern{tiles: steady(4e-6), hashLife: machine(4e-6, 4, 1e9).hashLife, debris: true}, 2e5, 1.15, Tiles},
 		"short run":       {machine(10e-6, 4, 1), 8000, 1.1, Tiles},
 		"quick to learn":  {machine(80e-6, 4, 0.09), 1e5, 1.1, HashLife},
@@ -206,7 +207,7 @@ func TestPlayEndsUpOnTheBetterStepper(t *testing.T) {
 		pattern
 		want Stepper
 	}
-	plays := map[string]play{"soup": {soup(400e-6), HashLife}, "never repeats": {machine(80e-6, 4, 1e9), Tiles}}
+	plays := map[string]play{"soup": {soup(), HashLife}, "never repeats": {machine(80e-6, 4, 1e9), Tiles}}
 	for _, price := range []float64{2e-6, 20e-6, 200e-6} {
 		plays[fmt.Sprint("machine at ", price)] = play{machine(price, 4, 1), HashLife}
 	}
@@ -233,6 +234,22 @@ func TestFallingNodesRestoreTheStakeInChaos(t *testing.T) {
 		}
 		if c.Next() != test.want {
 			t.Errorf("after steps of %v nodes, stepper %d is next", test.nodes, c.Next())
+		}
+	}
+}
+
+// A far Go to is cancelled in the middle of a long step, and Play takes over.
+func TestCancelledTargetLeavesNoDebt(t *testing.T) {
+	longStep := Lap{Underway: 1 << 30, Remaining: 1 << 40, Took: 30 * time.Second}
+	for _, won := range []bool{true, false} {
+		s := onAuto(machine(80e-6, 4, 0), HashLife)
+		s.chooser.price, s.chooser.trial.won = 80e-6, won
+		s.chooser.Record(HashLife, longStep, s)
+		for range 3 {
+			s.advance(1 << 14)
+		}
+		if s.chooser.Leader() != HashLife || won && s.elapsed > 0.05 {
+			t.Errorf("won before %v: Play took %.2fs and ended with stepper %d", won, s.elapsed, s.chooser.Leader())
 		}
 	}
 }

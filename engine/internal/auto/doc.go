@@ -11,17 +11,18 @@
 // The allowance has two parts, and what one trial loses is gone for the next.
 //
 //   - A twenty-fifth of the time so far. This finds a pattern that has settled, however late, and needs no target.
-//   - The stake: 50 ms more than the time so far, up to half of what tiles would still need to
-//     reach the target. When the target is far off, it is a fiftieth of what they would need, at once.
+//   - The stake: 50 ms more than the time so far, up to half of what tiles would still need to reach the target. When
+//     the target is far off, it is a fiftieth of what they would need, at once.
 //
 // So the steppers share the time about equally until HashLife wins or the end is in sight. A run takes at most about
 // one and a half times as long as on tiles alone, or twice as long if their price falls on the way. It takes at most
-// about two and a half times as long as on HashLife alone, plus 0.1 s, with one exception: if HashLife
-// would have won only just after the stake ran out, it can be four times.
+// about two and a half times as long as on HashLife alone, plus 0.1 s. The exception is a pattern on which HashLife
+// would have won just after the stake ran out, which can take four times.
 //
-// Soups and their like would waste the stake, so it shrinks to a hundredth of what tiles would need once the pattern shows
-// chaos: a third of its cells have died, or even the smallest squares in a trial are new. It is whole again while
-// HashLife's new nodes per generation are falling.
+// Chaos would waste the stake, because what does not recur cannot be learnt. A pattern counts as chaos once a third of
+// its cells have died, or a trial finds that even its smallest squares keep being new. The stake is then a hundredth of
+// what tiles would need, except while HashLife's new nodes per generation are falling. That keeps a run close to the
+// time of tiles. It gives up the bound beside HashLife, and relies on chaos being quick to learn once it has settled.
 //
 // A pattern changes, so while HashLife leads, tiles are priced again now and then. That is done on a copy, which leaves
 // the step under way undisturbed.

@@ -25,7 +25,11 @@ func (s step) nodesPerGeneration() float64 { return float64(s.nodes) / float64(s
 func (t *trial) record(lap Lap, price float64) (wellSpent float64) {
 	t.age += lap.Took.Seconds()
 	t.loss += lap.Switching.Seconds()
-	t.step = step{max(lap.Generations, lap.Underway), t.step.nodes + lap.Nodes, t.step.leaves + lap.Leaves, t.step.took + lap.Took.Seconds()}
+	length := max(lap.Generations, lap.Underway)
+	if t.won && length < t.step.generations { // a leader is not to blame for a step that a nearer target cut short
+		t.step = step{}
+	}
+	t.step = step{length, t.step.nodes + lap.Nodes, t.step.leaves + lap.Leaves, t.step.took + lap.Took.Seconds()}
 	if t.step.generations >= WholeStep { // shorter steps make more leaves, whatever the pattern
 		t.nodes, t.leaves = t.nodes+lap.Nodes, t.leaves+lap.Leaves
 	}
