@@ -21,6 +21,7 @@ func rewriteFunction(encoded []byte) ([]byte, error) {
 		b.forwardSpills()
 		b.foldAddresses()
 	}
+	b.shorten()
 	f, ok := parseFunction(b.code)
 	if !ok {
 		return nil, errUnknownLayout

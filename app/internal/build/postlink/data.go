@@ -13,5 +13,8 @@ func joinData(section []byte) ([]byte, error) {
 		memory = append(memory, make([]byte, max(address+len(data)-len(memory), 0))...)
 		copy(memory[address:], data)
 	}
+	if err := trimTraces(memory); err != nil {
+		return nil, err
+	}
 	return appendSized([]byte{1, 0, opI32Const, 0, opEnd}, memory), r.finish()
 }

@@ -79,9 +79,15 @@ func parseFunction(code []instruction) (f function, ok bool) {
 	}
 	// The last stretch has taken the end of the loop or, without one, of whatever is next outside.
 	if f.epilogue = code; loops == 0 {
-		f.epilogue = append([]instruction{{code: []byte{opEnd}}}, code...)
+		f.epilogue = append([]instruction{{op: opEnd, code: []byte{opEnd}}}, code...)
 	}
-	return f, true
+	return f, !slices.ContainsFunc(f.stretches, func(s stretch) bool { return s.unwinds() }) || returnsOne(f.epilogue)
+}
+
+// returnsOne reports whether an epilogue ends by telling the caller that the stack is unwinding.
+func returnsOne(epilogue []instruction) bool {
+	n := len(epilogue) - 3
+	return n >= 0 && epilogue[n].op == opEnd && epilogue[n+1].is(opI32Const, 1)
 }
 
 // parse takes the stretch, and the end after it, from the front of code.
@@ -117,6 +123,10 @@ func (s *stretch) parse(code []instruction, blocks, loops int) (rest []instructi
 		s.steps, code = append(s.steps, next), code[size:]
 	}
 	return nil, false
+}
+
+func (s *stretch) unwinds() bool {
+	return slices.ContainsFunc(s.steps, func(s step) bool { return s.kind == unwind })
 }
 
 func (f *function) target(of step) int { return f.stretchAt[min(of.pc, len(f.stretchAt)-1)] }

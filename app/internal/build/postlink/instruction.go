@@ -14,18 +14,25 @@ const (
 	opBr           = 0x0c
 	opBrIf         = 0x0d
 	opBrTable      = 0x0e
+	opReturn       = 0x0f
 	opCall         = 0x10
 	opCallIndirect = 0x11
 	opLocalGet     = 0x20
 	opLocalSet     = 0x21
 	opLocalTee     = 0x22
+	opFirstLoad    = 0x28
 	opI64Load      = 0x29
+	opFirstStore   = 0x36
 	opI64Store     = 0x37
+	opLastStore    = 0x3e
 	opI32Const     = 0x41
 	opI64Const     = 0x42
+	opI32IsZero    = 0x45
+	opI64IsZero    = 0x50
 	opI32Sub       = 0x6b
 	opI64Add       = 0x7c
 	opI32Wrap      = 0xa7
+	opI64Extend    = 0xad // unsigned
 	opVector       = 0xfd // a prefix
 
 	vectorLoad, vectorStore = 0x00, 0x0b // after the prefix
@@ -69,7 +76,7 @@ func (r *reader) instruction() instruction {
 	switch op := i.op; {
 	case i.opens(), op == opBr, op == opBrIf, op == opCall, op >= opLocalGet && op <= 0x24, op == 0x3f, op == 0x40, op == opI32Const:
 		i.operand = r.number()
-	case op == opCallIndirect, op >= 0x28 && op <= 0x3e: // loads and stores
+	case op == opCallIndirect, i.isLoad(), i.isStore():
 		i.operand, i.offset = r.number(), r.number()
 	case op == opBrTable:
 		for n := r.number(); n >= 0 && !r.failed; n-- {
@@ -85,7 +92,7 @@ func (r *reader) instruction() instruction {
 	case op == opVector:
 		i.operand = r.number()
 		i.offset = r.vectorOperands(i.operand)
-	case op <= opNop, op == opElse, op == opEnd, op == 0x0f, op == 0x1a, op == 0x1b, op >= 0x45 && op <= 0xc4: // no operands
+	case op <= opNop, op == opElse, op == opEnd, op == opReturn, op == 0x1a, op == 0x1b, op >= 0x45 && op <= 0xc4: // no operands
 	default:
 		r.fail()
 	}

@@ -159,7 +159,7 @@ func (w *writer) stretch(n int) {
 			w.aim(leadsTo, step.pc)
 			w.out = appendNumber(append(w.out, step.op), depth+label)
 		case unwind:
-			w.out = appendNumber(append(w.out, step.op), depth+len(w.labels))
+			w.unwind(step.op == opBrIf)
 		case plain:
 			if w.put(step.code...); step.opens() {
 				depth++
@@ -167,6 +167,16 @@ func (w *writer) stretch(n int) {
 				depth--
 			}
 		}
+	}
+}
+
+// unwind returns 1, as the epilogue would. That is longer than a branch there, but is the same everywhere, so it packs better.
+func (w *writer) unwind(conditional bool) {
+	if conditional {
+		w.put(opIf, noResult)
+	}
+	if w.put(opI32Const, 1, opReturn); conditional {
+		w.put(opEnd)
 	}
 }
 
