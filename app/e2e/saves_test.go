@@ -12,6 +12,9 @@ import (
 	"github.com/chromedp/cdproto/storage"
 
 	"lifeboat/app/internal/testkit/browser"
+	"lifeboat/engine"
+	"lifeboat/engine/format"
+	"lifeboat/engine/geom"
 )
 
 const keptGlider = "x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!"
@@ -58,6 +61,22 @@ func TestReloadRestoresAndTwoTabsKeepTheirOwn(t *testing.T) {
 	first.expect(1, 5)
 	if got := first.world(); !got.Pattern.Equal(world.Pattern) || got.Rule != world.Rule || first.Attribute("canvas#board", "data-cell-size") != zoom {
 		t.Errorf("came back as %+v, or at another zoom than %s", got, zoom)
+	}
+}
+
+// Chromium keeps a large value apart from its record, and fetches it later.
+func TestALargeAutosaveComesBackEveryTime(t *testing.T) {
+	soup := engine.Snapshot{Pattern: engine.Soup(geom.Rect{Width: 1024, Height: 1024}, 0.5, 1)}
+	var file strings.Builder
+	if err := format.Write(&file, format.Document{Snapshot: soup}, format.RLE); err != nil {
+		t.Fatal(err)
+	}
+	p, population := playing(t, keptGlider), soup.Pattern.Population().Int64()
+	p.pickFile("soup.rle", file.String())
+	p.waitStored(0, int(population))
+	for range 3 {
+		p.Reload()
+		p.expect(0, population)
 	}
 }
 

@@ -75,8 +75,9 @@ func (d *database) transact(mode string, request func(heads, worlds js.Value), d
 			err = caught(func() {
 				tx = d.db.Call("transaction", []any{headStore, worldStore}, mode)
 				request(tx.Call("objectStore", headStore), tx.Call("objectStore", worldStore))
-				if tx.Get("commit").Truthy() {
-					tx.Call("commit") // now, in case the page is closing
+				// A write is committed now, in case the page is closing. Chromium would end a read before a large value is in.
+				if mode == "readwrite" && tx.Get("commit").Truthy() {
+					tx.Call("commit")
 				}
 			})
 		}
