@@ -67,9 +67,9 @@ func (f *Fleet) Disband() []Ship {
 }
 
 // Review decides which ships to carry for the next flight, out of those carried so far and those sighted in the stepper.
-// Occupied reports whether the square with a given corner has any other cell. The caller must take the cells of
-// lifted ships out of the stepper, and put those of landed ones back.
-func (f *Fleet) Review(sighted []Ship, occupied func(corner geom.Point) bool) (lifted, landed []Ship) {
+// Occupied reports whether the square with a given corner has any other cell, and crowd holds all that do. The
+// caller must take the cells of lifted ships out of the stepper, and put those of landed ones back.
+func (f *Fleet) Review(sighted []Ship, crowd geom.Rect, occupied func(corner geom.Point) bool) (lifted, landed []Ship) {
 	carried := len(f.Ships())
 	all := append(f.ships, sighted...)
 	blocked := meetingPlaces(all)
@@ -77,11 +77,10 @@ func (f *Fleet) Review(sighted []Ship, occupied func(corner geom.Point) bool) (l
 	for i, s := range all {
 		reach := s.path().Grow(Flight + 1)
 		free := geom.Everywhere().Covers(reach)
-		for corner := range squaresOf(reach) {
-			if free = free && !occupied(corner) && !blocked[corner]; !free {
-				break
-			}
+		if len(blocked) > 0 {
+			free = free && !anySquare(reach, func(corner geom.Point) bool { return blocked[corner] })
 		}
+		free = free && !anySquare(reach.Intersect(crowd), occupied)
 		switch {
 		case free && i >= carried:
 			lifted = append(lifted, s)
@@ -140,4 +139,13 @@ func squaresOf(r geom.Rect) iter.Seq[geom.Point] {
 			}
 		}
 	}
+}
+
+func anySquare(r geom.Rect, test func(corner geom.Point) bool) bool {
+	for corner := range squaresOf(r) {
+		if test(corner) {
+			return true
+		}
+	}
+	return false
 }

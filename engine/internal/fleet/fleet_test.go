@@ -24,8 +24,6 @@ func gliderAt(t *testing.T, f *Fleet, cells Shape, x, y int64) Ship {
 	return s
 }
 
-func nothing(geom.Point) bool { return false }
-
 func TestOnlyWhatComesBackMovedIsAShip(t *testing.T) {
 	for name, cells := range map[string]Shape{"block": {3, 3}, "blinker": {7}, "spark": {1}, "R-pentomino": {0b110, 0b011, 0b010}} {
 		if _, ok := life().Identify(cells, geom.Rect{}); ok {
@@ -36,7 +34,7 @@ func TestOnlyWhatComesBackMovedIsAShip(t *testing.T) {
 
 func TestAGliderFliesACellInFourGenerations(t *testing.T) {
 	f := life()
-	f.Review([]Ship{gliderAt(t, f, southEastGlider, 5, -9)}, nothing)
+	f.Review([]Ship{gliderAt(t, f, southEastGlider, 5, -9)}, geom.Rect{}, nil)
 	f.Fly(3)
 	f.Fly(97)
 	if s := f.Ships()[0]; *s.Cells() != southEastGlider || s.Bounds() != (geom.Rect{Left: 30, Top: 16, Width: 3, Height: 3}) {
@@ -59,7 +57,7 @@ func TestOnlyShipsThatNothingCanTouchAreLifted(t *testing.T) {
 		"one near cells":    {gliderAt(t, f, southEastGlider, 900, 0), geom.Point{X: 1024}, 1},
 		"one at the edge":   {gliderAt(t, f, southEastGlider, geom.Limit-100, 0), geom.Point{X: 1024}, 1},
 	} {
-		lifted, _ := f.Review([]Ship{lead, test.other}, func(corner geom.Point) bool { return corner == test.occupied })
+		lifted, _ := f.Review([]Ship{lead, test.other}, geom.Everywhere(), func(corner geom.Point) bool { return corner == test.occupied })
 		if len(lifted) != test.want || len(f.Disband()) != test.want {
 			t.Errorf("%s: %d were lifted, want %d", name, len(lifted), test.want)
 		}

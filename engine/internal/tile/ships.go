@@ -11,6 +11,7 @@ import (
 const (
 	mostShips        = 4096 // each may need a region whenever the world is drawn or saved
 	mostCellsOfShips = 160  // a region with more is not searched for ships
+	lookupsPerShip   = 12   // about so many regions lie within its reach
 	longestWait      = 8    // flights between searches, while no ship is carried
 )
 
@@ -42,10 +43,17 @@ func (s *Stepper) fly(generations int64) (work int) {
 
 func (s *Stepper) reviewShips() {
 	s.air.reviews++
-	lifted, landed := s.air.Review(s.sightShips(), func(corner geom.Point) bool {
-		r := s.byCorner[corner]
-		return r != nil && r.onlyShipsAt != s.air.reviews && s.count(r) > 0
-	})
+	sighted, crowd := s.sightShips(), geom.Everywhere()
+	occupied := func(r *region) bool { return r != nil && r.onlyShipsAt != s.air.reviews && s.count(r) > 0 }
+	if len(s.regions) < lookupsPerShip*s.air.Len() { // then a look at every region saves more than it costs
+		crowd = geom.Rect{}
+		for _, r := range s.regions {
+			if occupied(r) {
+				crowd = crowd.Union(regionRect(r.corner))
+			}
+		}
+	}
+	lifted, landed := s.air.Review(sighted, crowd, func(corner geom.Point) bool { return occupied(s.byCorner[corner]) })
 	s.flip(lifted, s.noteEdit)
 	s.flip(landed, s.noteEdit)
 	if s.air.wait = min(2*s.air.wait, longestWait); s.air.Len() > 0 {
