@@ -57,9 +57,6 @@ func (w *World) Advance(target int64, deadline time.Time) error {
 func (w *World) takeTurn(target int64, deadline time.Time) error {
 	if w.chooser == nil {
 		w.chooser = auto.New(w.firstChoice())
-		if w.mayChoose() {
-			w.firstPopulation, _ = w.Population().Float64()
-		}
 	}
 	choice, remaining := w.chooser.Next(), target-w.current.Generation
 	generations := remaining
@@ -148,9 +145,8 @@ func (w *World) mayChoose() bool {
 
 // firstChoice is tiles, unless those would unfold a small tree into a great deal of memory.
 func (w *World) firstChoice() auto.Stepper {
-	const worthUnfolding = 8 << 20
 	if w.mayChoose() {
-		if bytes, repetitive := tile.EstimateBytes(w.Snapshot().Pattern.tree(), w.budget); bytes > worthUnfolding && repetitive {
+		if w.start = w.measureStart(); w.start.unfolds {
 			return auto.HashLife
 		}
 	} else if w.algorithm == HashLife {

@@ -13,7 +13,8 @@ type gauge struct{ *World }
 func (w gauge) SwitchCost() (cost time.Duration, possible bool) {
 	const bytesPerNanosecond = 1
 	if w.onTiles() {
-		return time.Duration(w.tiles.Bytes() / bytesPerNanosecond), true
+		const perCell = 5 * time.Nanosecond
+		return time.Duration(w.tiles.Bytes()/bytesPerNanosecond) + time.Duration(w.start.population)*perCell, true
 	}
 	const worthTrying = 32 << 20
 	bytes, repetitive := tile.EstimateBytes(w.Snapshot().Pattern.tree(), w.budget/2)
@@ -22,7 +23,34 @@ func (w gauge) SwitchCost() (cost time.Duration, possible bool) {
 
 func (w gauge) BurningOut() bool {
 	population, _ := w.Population().Float64()
-	return population < w.firstPopulation*2/3
+	return population < w.start.population*2/3
+}
+
+// A start is what a pattern was like when its run began.
+type start struct {
+	population float64
+	crowded    bool // and irregular
+	unfolds    bool // whether tiles would make a great deal of memory out of a small tree
+}
+
+func (w *World) measureStart() (s start) {
+	// A byte of tiles holds about three cells. Machines have well under a tenth of them alive.
+	const worthUnfolding, crowdedCellsPerByte = 8 << 20, 0.5
+	bytes, repetitive := tile.EstimateBytes(w.Snapshot().Pattern.tree(), w.budget)
+	s.population, _ = w.Population().Float64()
+	s.crowded, s.unfolds = !repetitive && s.population > float64(bytes)*crowdedCellsPerByte, repetitive && bytes > worthUnfolding
+	return s
+}
+
+func (w gauge) Activity() auto.Activity {
+	switch {
+	case !w.onTiles() || !w.tiles.Busy():
+	case w.tiles.Recurring():
+		return auto.Recurring
+	case w.start.crowded:
+		return auto.Soup
+	}
+	return auto.Unknown
 }
 
 func (w gauge) TryTiles() (best auto.Lap) {

@@ -34,7 +34,7 @@ type World struct {
 	chooser  *auto.Chooser
 	outgrown [2]bool // the steppers that have run out of memory on this pattern
 
-	firstPopulation float64 // when the chooser was made
+	start start // when the chooser was made
 
 	algorithm Algorithm
 	budget    int64

@@ -31,7 +31,8 @@ func runWorker() {
 const warmUpDelay = 100 * time.Millisecond
 
 func warmUp() {
-	if err := sim.WarmUp(); err != nil {
+	// Only a sleep lets the page's messages in.
+	if err := sim.WarmUp(func() { time.Sleep(time.Millisecond) }); err != nil {
 		println("warming up:", err.Error())
 	}
 }

@@ -51,12 +51,24 @@ func (l Lap) Price() float64 {
 	return max(l.Took.Seconds(), clockTick) / float64(l.Generations)
 }
 
+// Activity is what keeps tiles busy, as far as they can tell.
+type Activity int
+
+// The kinds of activity.
+const (
+	Unknown   Activity = iota
+	Soup               // the pattern began crowded and irregular, and much of it is still astir
+	Recurring          // nearly all of it is oscillators
+)
+
 // Gauge measures the pattern as it is now.
 type Gauge interface {
 	// SwitchCost guesses how long it takes to move the cells between tiles and the tree, if tiles can hold them.
 	SwitchCost() (cost time.Duration, possible bool)
 	// BurningOut reports whether a good part of the cells have died since the run began.
 	BurningOut() bool
+	// Activity tells what tiles have been stepping.
+	Activity() Activity
 	// TryTiles runs tiles on a copy for a few Turns. The lap has no generations if they could not run.
 	TryTiles() Lap
 }
@@ -71,8 +83,10 @@ type Chooser struct {
 
 	remaining int64
 	trial     *trial  // nil while tiles run
+	switching float64 // the seconds that the last trial took to move the cells there and back
 	nextTrial float64 // how much past there must be before another
 	chaotic   bool    // a trial has shown chaos, or the pattern is burning out
+	activity  Activity
 }
 
 // New returns a Chooser that starts with the given stepper.
@@ -110,10 +124,16 @@ func (c *Chooser) ShortSteps() bool {
 // Record takes in a turn. It is of the stepper that Next named, or of tiles that are finishing off a WholeStep.
 func (c *Chooser) Record(ran Stepper, lap Lap, gauge Gauge) {
 	c.remaining = lap.Remaining
+	c.switching += lap.Switching.Seconds()
 	if ran == HashLife {
 		c.past += c.trial.record(lap, c.price)
 		c.reviewTrial(gauge)
 		return
+	}
+	if c.past > 0 { // loading tiles for the first time is no fault of a trial's
+		c.charge(lap.Switching.Seconds(), c.currentStake())
+	} else {
+		c.switching = 0
 	}
 	c.past += lap.Took.Seconds()
 	if c.samplePrice(lap) && c.trial == nil {
@@ -140,20 +160,27 @@ func (c *Chooser) currentStake() float64 {
 	if t := c.trial; t != nil {
 		promising = promising && !t.showsChaos() || t.falling
 	}
-	return c.stake(float64(c.remaining)*c.price, promising)
+	if c.activity == Soup {
+		return 0
+	}
+	return c.stake(float64(c.remaining)*c.price, promising || c.activity == Recurring)
 }
 
 // considerTrial starts a trial if the allowance is enough for a fair one. A few long trials show more than many short.
 func (c *Chooser) considerTrial(gauge Gauge) {
 	cost, _ := gauge.SwitchCost()
 	enough := func() bool {
-		return c.allowance(c.currentStake()) >= max(c.past*shareOfPast/2, 2*max(cost, Turn).Seconds())
+		return c.allowance(c.currentStake()) >= max(c.past*shareOfPast/2, 2*max(cost, Turn).Seconds(), 2*c.switching)
+	}
+	before := c.activity
+	if c.activity = gauge.Activity(); c.activity == Recurring && before != Recurring {
+		c.nextTrial = 0
 	}
 	if c.past < c.nextTrial || !enough() {
 		return
 	}
 	if c.chaotic = c.chaotic || gauge.BurningOut(); enough() {
-		c.trial = &trial{}
+		c.trial, c.switching = &trial{}, 0
 	}
 }
 

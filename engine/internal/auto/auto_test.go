@@ -14,6 +14,7 @@ type pattern struct {
 	hashLife func(generation, ran float64) float64 // ran is the seconds that HashLife has had to learn
 
 	chaotic, burningOut, debris bool
+	settlesAt                   int64 // from soup into oscillators, or 0
 }
 
 func steady(price float64) func(float64) float64 { return func(float64) float64 { return price } }
@@ -57,6 +58,16 @@ const switchCost = time.Millisecond
 func (s *simulation) SwitchCost() (time.Duration, bool) { return switchCost, true }
 
 func (s *simulation) BurningOut() bool { return s.burningOut }
+
+func (s *simulation) Activity() Activity {
+	switch {
+	case s.settlesAt == 0:
+		return Unknown
+	case s.generation < s.settlesAt:
+		return Soup
+	}
+	return Recurring
+}
 
 func (s *simulation) TryTiles() Lap {
 	s.elapsed += (switchCost + 2*Turn).Seconds()
@@ -182,6 +193,15 @@ func TestChoiceCostsLittleMoreThanKnowing(t *testing.T) {
 				t.Errorf("%s, seed %d: took %.3fs and ended with stepper %d; the better takes %.3fs", name, seed, got, s.chooser.Leader(), best)
 			}
 		}
+	}
+}
+
+// Ash can keep tiles busy, and take HashLife longer to learn than a share of the past allows.
+func TestAshGetsTheWholeStake(t *testing.T) {
+	ash := machine(100e-6, 8, 0.06)
+	ash.chaotic, ash.settlesAt = true, 800
+	if got := onAuto(ash, Tiles).advance(8192); got > 0.2 {
+		t.Errorf("took %.2fs, where tiles take 0.82s", got)
 	}
 }
 

@@ -21,8 +21,9 @@
 //
 // Chaos would waste the stake, because what does not recur cannot be learnt. A pattern counts as chaos once a third of
 // its cells have died, or a trial finds that even its smallest squares keep being new. The stake is then a hundredth of
-// what tiles would need, except while HashLife's new nodes per generation are falling. That keeps a run close to the
-// time of tiles. It gives up the bound beside HashLife, and relies on chaos being quick to learn once it has settled.
+// what tiles would need, except while HashLife's new nodes per generation are falling. A busy soup gets none. That keeps
+// a run close to the time of tiles, and gives up the bound beside HashLife. The whole stake is back as soon as tiles
+// find that they are stepping little but oscillators.
 //
 // A pattern changes, so while HashLife leads, tiles are priced again now and then. That is done on a copy, which leaves
 // the step under way undisturbed.

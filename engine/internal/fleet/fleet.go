@@ -1,9 +1,7 @@
 package fleet
 
 import (
-	"cmp"
 	"iter"
-	"slices"
 
 	"lifeboat/engine/geom"
 	"lifeboat/engine/internal/kernel"
@@ -72,7 +70,7 @@ func (f *Fleet) Disband() []Ship {
 func (f *Fleet) Review(sighted []Ship, crowd geom.Rect, occupied func(corner geom.Point) bool) (lifted, landed []Ship) {
 	carried := len(f.Ships())
 	all := append(f.ships, sighted...)
-	blocked := meetingPlaces(all)
+	blocked := meetingPlaces(all, carried)
 	f.ships = all[:0]
 	for i, s := range all {
 		reach := s.path().Grow(Flight + 1)
@@ -92,40 +90,6 @@ func (f *Fleet) Review(sighted []Ship, crowd geom.Rect, occupied func(corner geo
 		}
 	}
 	return lifted, landed
-}
-
-// meetingPlaces returns the corners of the squares in which two ships may meet during a flight.
-func meetingPlaces(ships []Ship) map[geom.Point]bool {
-	type visit struct {
-		corner geom.Point
-		ship   int
-	}
-	visits, paths := make([]visit, 0, 2*len(ships)), make([]geom.Rect, len(ships))
-	for i := range ships {
-		paths[i] = ships[i].path()
-		for corner := range squaresOf(paths[i]) {
-			visits = append(visits, visit{corner, i})
-		}
-	}
-	slices.SortFunc(visits, func(a, b visit) int {
-		if a.corner.Y != b.corner.Y {
-			return cmp.Compare(a.corner.Y, b.corner.Y)
-		}
-		return cmp.Compare(a.corner.X, b.corner.X)
-	})
-	places := map[geom.Point]bool{}
-	for i, a := range visits {
-		for _, b := range visits[i+1:] {
-			if b.corner != a.corner {
-				break
-			}
-			if !paths[a.ship].Intersect(paths[b.ship]).Empty() && ships[a.ship].mayMeet(&ships[b.ship]) {
-				places[a.corner] = true
-				break
-			}
-		}
-	}
-	return places
 }
 
 // squaresOf yields the corner of each square that holds some of r.

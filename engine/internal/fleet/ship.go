@@ -89,8 +89,10 @@ func (s *Ship) path() geom.Rect {
 	return orbit.Union(moved(orbit, s.design.shift, Flight/s.period()))
 }
 
-// mayMeet reports whether two ships whose paths overlap could disturb each other. Ships in formation keep their distance.
+// mayMeet reports whether two ships could disturb each other during a flight. Ships in formation keep their distance.
 func (s *Ship) mayMeet(other *Ship) bool {
-	inFormation := s.period() == other.period() && s.design.shift == other.design.shift
-	return !inFormation || !s.orbit().Intersect(other.orbit()).Empty()
+	if s.period() == other.period() && s.design.shift == other.design.shift {
+		return !s.orbit().Intersect(other.orbit()).Empty()
+	}
+	return !s.path().Intersect(other.path()).Empty()
 }

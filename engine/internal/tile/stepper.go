@@ -30,6 +30,7 @@ type Stepper struct {
 	saved [2]quad.Pattern // each parity as last loaded or interned
 
 	air          airspace
+	recurrence   recurrence
 	cycle        cycle
 	sinceFreeing int        // generations since freeBlankRegions last ran
 	changedRim   []tileSpot // the tiles whose ghosts mirrorChangedRim has yet to bring up to date
@@ -95,6 +96,7 @@ func (s *Stepper) Advance(generations, memory int64, stop func() bool) (int64, e
 			ran, work = 1, work+1+s.step()
 		}
 		done += int64(ran)
+		s.probeTiles(ran)
 		work += s.fly(int64(ran))
 		if s.sinceFreeing += ran; s.sinceFreeing >= stepsBetweenFrees {
 			s.freeBlankRegions()

@@ -25,7 +25,7 @@ func (s *Stepper) Load(p quad.Pattern, generation, memory int64) error {
 	s.landShips()
 	// Buffers keep to the parity of the generation, because the kernels do.
 	s.now = int(generation & 1)
-	s.cycle = cycle{}
+	s.cycle, s.recurrence = cycle{}, recurrence{}
 	s.store.Changes(s.Snapshot(), p, regionLevel, func(piece quad.Piece) {
 		r := s.regionAt(piece.Corner)
 		for slot := range slotsIn(r.inside) {

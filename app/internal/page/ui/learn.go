@@ -43,11 +43,15 @@ func (p *learnPanel) OnUpdate(ctx app.Context) {
 
 func (p *learnPanel) Render() app.UI {
 	c := p.Lesson.Card()
+	figures := "figures"
+	if f := c.Figures; len(f) >= 3 && f[0].Tappable && !f[1].Tappable && !f[2].Tappable {
+		figures += " compared"
+	}
 	return box("learn",
 		box("segmented wide", each(c.Chapters, lessonToggle)...).Role("group").Aria("label", "Chapters"),
 		box("pager", lessonButton(c.Previous), app.Span().ID("lesson-progress").Text(c.Progress), lessonButton(c.Next).Class("primary")),
 		box("words", app.H2().Text(c.Title), app.P().Text(c.Text)).Aria("live", "polite"),
-		box("figures", append(each(c.Figures, lessonFigure), app.If(c.Example != "", &demoPlayer{Topic: c.Example}))...),
+		box(figures, append(each(c.Figures, lessonFigure), app.If(c.Example != "", &demoPlayer{Topic: c.Example}))...),
 		box("choices", each(c.Choices, func(b lesson.Button) app.UI { return lessonButton(b) })...),
 		app.P().ID(feedbackID).Role("status").DataSet("mark", c.Mark).Text(strings.TrimSpace(c.Mark+" "+c.Feedback)),
 		box("choices topics", each(c.Topics, lessonToggle)...),

@@ -13,24 +13,30 @@ import (
 
 // WarmUp runs a small soup through each stepper, the common kernels and the RLE reader. A browser first runs
 // WebAssembly unoptimised, several times slower, and compiles a function properly only once it has been busy. This gets
-// that done in the background, before anyone is waiting for a result.
-func WarmUp() error {
+// that done in the background, before anyone is waiting for a result. It calls rest between slices.
+func WarmUp(rest func()) error {
 	soup := engine.Soup(geom.Rect{Width: 256, Height: 256}, 0.5, 1)
 	for _, run := range []struct {
 		rule        string
 		algorithm   engine.Algorithm
 		generations int64
-	}{{"B3/S23", engine.Tiles, 800}, {"B36/S23", engine.Tiles, 200}, {"B3/S2-i34q", engine.Tiles, 200}, {"B3/S23", engine.HashLife, 256}} {
+		slices      int // at most, which spares a slow device
+	}{
+		{"B3/S23", engine.Tiles, 1 << 15, 10}, // long enough for gliders to leave
+		{"B36/S23", engine.Tiles, 200, 2}, {"B3/S2-i34q", engine.Tiles, 200, 2}, {"B3/S23", engine.HashLife, 256, 3},
+	} {
 		r, err := rule.Parse(run.rule)
 		if err != nil {
 			return err
 		}
 		w := engine.NewWorld()
 		w.SetAlgorithm(run.algorithm)
-		if err := w.Load(engine.Snapshot{Pattern: soup, Rule: r}); err != nil {
-			return err
+		err = w.Load(engine.Snapshot{Pattern: soup, Rule: r})
+		for i := 0; i < run.slices && err == nil && w.Generation() < run.generations; i++ {
+			err = w.Advance(run.generations, time.Now().Add(jobs.Slice))
+			rest()
 		}
-		if err := w.Advance(run.generations, time.Now().Add(2*jobs.Slice)); err != nil {
+		if err != nil {
 			return err
 		}
 	}
