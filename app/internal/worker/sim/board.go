@@ -35,18 +35,9 @@ func (b *board) watch(w protocol.Watch) {
 	}
 	if b.view == nil || w != *b.view {
 		b.timing.showSoon()
-	}
-	if b.view == nil || !showsAllOf(*b.view, w) {
 		b.timing.quietFor(0)
 	}
 	b.view, b.allowed = &w, true
-}
-
-// showsAllOf reports whether a frame for one Watch leaves nothing blank in another, as when the board has only shrunk.
-func showsAllOf(old, w protocol.Watch) bool {
-	covered := old.Viewport.Shift == w.Viewport.Shift && old.Viewport.Cells().Covers(w.Viewport.Cells())
-	old.Viewport = w.Viewport
-	return covered && old == w
 }
 
 // Due implements jobs.Job. While the very first world loads, there is no old one to show.
