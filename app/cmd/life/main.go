@@ -11,16 +11,21 @@ import (
 const synopsis = "Usage: life run FILE [--gens N] [--rule R] [--out FILE] [--json]\n" +
 	"                     [--engine auto|tile|hash] [--memory MB]\n" +
 	"       life identify FILE [--rule R] [--max-gens N] [--json]\n" +
-	"                          [--max-seconds S] [--memory MB]\n"
+	"                          [--max-seconds S] [--memory MB]\n" +
+	"       life circuit FORMULA [--set a=1,b=0] [--out FILE] [--json]\n"
 
 const help = synopsis + `
 run advances the pattern in FILE and reports its rule, generation, population
 and bounding box. identify tells what the pattern is or what becomes of it, and
-counts the objects that it leaves.
+counts the objects that it leaves. circuit builds a formula out of guns and
+gliders, and reports where and when to read its outputs.
 
 FILE is RLE, Macrocell, plaintext, Life 1.05 or 1.06, Xlife, dblife, MCell, an
 apgcode or a pixel save, plain or gzipped; - is standard input. Flags go before
 or after it.
+
+FORMULA is like 'sum = a ^ b; carry = a & b', with ! (not), & (and), ^ (xor),
+| (or) and brackets. It may use names 100 times, in 2000 characters.
 
   --gens N     further generations to run: 1000, 1e6 or 2^30 (default 0)
   --rule R     use this rule instead of the file's: B36/S23 or 23/36; a suffix
@@ -30,11 +35,13 @@ or after it.
                pack any of them; - is RLE on standard output
   --json       report as one line of JSON
   --engine E   tile or hash (HashLife), in place of auto, which picks the faster
-  --memory MB  the memory that either command may use (default 512)
+  --memory MB  the memory that run or identify may use (default 512)
   --max-gens N how long identify watches before it gives up (default 100000)
   --max-seconds S
                the time that identify may take, or 0 for no limit (default 7,
                or no limit with --max-gens)
+  --set a=1,b=0
+               the switches of a circuit; those not set are 0
   --help       show this text
 
 Exit status: 0 done, 1 bad input or a run that cannot finish, 2 bad usage.
@@ -79,6 +86,8 @@ func dispatch(args []string, std streams) error {
 		return run(args[1:], std)
 	case "identify":
 		return identify(args[1:], std)
+	case "circuit":
+		return compile(args[1:], std)
 	case "help", "-h", "-help", "--help":
 		return flag.ErrHelp
 	}

@@ -66,3 +66,18 @@ func writeAs(path string, w io.Writer, d format.Document) error {
 	}
 	return packer.Close()
 }
+
+const errSharedOutput = usageError("--json and --out - cannot both use standard output")
+
+// writeOutput writes d where --out says, if anywhere.
+func writeOutput(path string, d format.Document, std streams) error {
+	warnOfLosses(std.err, path, d)
+	write := func(w io.Writer) error { return writeAs(path, w, d) }
+	switch path {
+	case "":
+		return nil
+	case standardStream:
+		return write(std.out)
+	}
+	return replaceFile(path, write)
+}

@@ -3,7 +3,6 @@ package main
 import (
 	"flag"
 	"fmt"
-	"io"
 
 	"lifeboat/engine"
 )
@@ -32,7 +31,7 @@ func parseRunOptions(args []string) (o runOptions, err error) {
 		return o, err
 	}
 	if o.json && o.out == standardStream {
-		return o, usageError("--json and --out - cannot both use standard output")
+		return o, errSharedOutput
 	}
 	return o, nil
 }
@@ -53,16 +52,8 @@ func run(args []string, std streams) error {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 
-	warnOfLosses(std.err, o.out, d)
-	write := func(w io.Writer) error { return writeAs(o.out, w, d) }
-	switch o.out {
-	case "":
-	case standardStream:
-		return write(std.out)
-	default:
-		if err := replaceFile(o.out, write); err != nil {
-			return err
-		}
+	if err := writeOutput(o.out, d, std); err != nil || o.out == standardStream {
+		return err
 	}
 	if o.json {
 		return newReport(d.Snapshot).writeJSON(std.out)

@@ -2,10 +2,12 @@ package circuit
 
 import (
 	"math"
+	"slices"
 
 	"lifeboat/app/internal/circuit/kit"
 	"lifeboat/app/internal/shared/viewerscript"
 	"lifeboat/engine"
+	"lifeboat/engine/format"
 	"lifeboat/engine/geom"
 )
 
@@ -121,4 +123,19 @@ func (l *Layout) Cells() engine.Pattern {
 		eaters = append(eaters, s.Eater()...)
 	}
 	return l.Parts.Cells().With(engine.NewPattern(eaters...))
+}
+
+// Document returns generation 0 as a file, with a label for each switch, lamp and named gate.
+func (l *Layout) Document(name string, comments ...string) format.Document {
+	labels := slices.Clone(l.Labels)
+	// A label goes above its subject, where no lane runs.
+	const gap = 8
+	for _, s := range l.Switches {
+		area := s.Area()
+		labels = append(labels, viewerscript.Label{At: geom.Point{X: area.Left + area.Width/2, Y: area.Top - gap}, Text: s.Name})
+	}
+	for _, lamp := range l.Lamps {
+		labels = append(labels, viewerscript.Label{At: geom.Point{X: lamp.Area.Left + lamp.Area.Width/2, Y: lamp.Area.Top - gap}, Text: lamp.Name})
+	}
+	return format.Document{Snapshot: engine.Snapshot{Pattern: l.Cells()}, Name: name, Comments: viewerscript.WithLabels(comments, labels)}
 }

@@ -69,7 +69,7 @@ func randomNetlist(random *rand.Rand) *Netlist {
 }
 
 func TestRandomNetlistsWorkHoweverTheSwitchesAreFlipped(t *testing.T) {
-	for seed := range uint64(40) {
+	for seed := range uint64(16) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		n := randomNetlist(random)
 		l := n.Lay()

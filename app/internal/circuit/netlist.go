@@ -1,5 +1,7 @@
 package circuit
 
+import "slices"
+
 // Signal is a wire of a Netlist, or its inverse.
 type Signal struct {
 	wire     int
@@ -12,7 +14,6 @@ func (s Signal) Not() Signal {
 	s.inverted = !s.inverted
 	return s
 }
-
 
 // setting is a switch as it starts.
 type setting struct {
@@ -57,30 +58,23 @@ func (n *Netlist) Switch(name string, on bool) Signal {
 	return n.add(step{kind: inputStep, toggle: &setting{name, on}})
 }
 
-// And returns a gate that is true when all its inputs are, which must be of different wires.
-func (n *Netlist) And(inputs ...Signal) Signal { return n.add(step{kind: gateStep, inputs: inputs}) }
+// And returns a gate that is true when all its inputs are.
+func (n *Netlist) And(inputs ...Signal) Signal { return n.gate(step{inputs: inputs}) }
+
+// gate adds a gate. A row has one tap in a bay, so a wire that comes twice goes through a gate of its own first.
+func (n *Netlist) gate(s step) Signal {
+	s.kind, s.inputs = gateStep, slices.Clone(s.inputs)
+	for i, input := range s.inputs {
+		if slices.ContainsFunc(s.inputs[:i], func(earlier Signal) bool { return earlier.wire == input.wire }) {
+			s.inputs[i] = n.And(input)
+		}
+	}
+	return n.add(s)
+}
 
 // AndSwitch is And with a switch as one more input. That sits on the gate's own stream, and saves a source.
 func (n *Netlist) AndSwitch(name string, on bool, inputs ...Signal) Signal {
-	return n.add(step{kind: gateStep, inputs: inputs, toggle: &setting{name, on}})
-}
-
-// Or returns a signal that is true when any input is.
-func (n *Netlist) Or(inputs ...Signal) Signal { return n.And(Inverses(inputs)...).Not() }
-
-// Xor returns a signal that is true when just one of a and b is, and another that is true when both are.
-func (n *Netlist) Xor(a, b Signal) (one, both Signal) {
-	both = n.And(a, b)
-	return n.And(both.Not(), n.Or(a, b)), both
-}
-
-// Inverses returns the inverse of each signal.
-func Inverses(signals []Signal) []Signal {
-	inverses := make([]Signal, len(signals))
-	for i, s := range signals {
-		inverses[i] = s.Not()
-	}
-	return inverses
+	return n.gate(step{inputs: inputs, toggle: &setting{name, on}})
 }
 
 // Upright returns s as a wire that has gliders when s is true, which takes a gate if s is inverted.
@@ -129,6 +123,6 @@ func (n *Netlist) Close(inputs ...Signal) { n.CloseAfter(0, inputs...) }
 // of its own gate, and the delay is a multiple of kit.Period and long enough, a round takes just that long.
 func (n *Netlist) CloseAfter(delay int64, inputs ...Signal) {
 	last := len(n.open) - 1
-	n.add(step{kind: gateStep, inputs: inputs, closes: n.open[last], delay: delay})
+	n.gate(step{inputs: inputs, closes: n.open[last], delay: delay})
 	n.open = n.open[:last]
 }
