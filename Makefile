@@ -136,12 +136,16 @@ bench: chrome build
 	LIFEBOAT_DIST="$(abspath $(DIST))" LIFEBOAT_LIFE="$(abspath $(BIN))/life" \
 		go test -tags browser -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 1h ./app/bench
 
+.PHONY: test-computer
+test-computer:
+	go test -count=1 -timeout 1h -run Computer ./app/internal/circuit/machine -long
+
 crosscheck:
 	go test -tags crosscheck -count=1 $(TESTFLAGS) ./app/crosscheck
 
 # Go fuzzes one target at a time. FUZZ picks targets by name.
 fuzz:
-	for package in ./engine/format ./engine/rule ./app/internal/shared/viewerscript; do \
+	for package in ./engine/format ./engine/rule ./app/internal/shared/viewerscript ./app/internal/circuit/formula; do \
 		for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz' | grep -E '$(FUZZ)'); do \
 			go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5s $$package || exit; \
 		done; \

@@ -37,8 +37,8 @@ func atOrigin(p engine.Pattern) engine.Pattern { return p.Translate(-p.Bounds().
 // twoStateGenerations matches a rule that only Golly's Generations algorithm reads, though it has no dying states.
 var twoStateGenerations = regexp.MustCompile(`rule = MAP(.{6}|.{22}|.{86})/2\n`)
 
-// compare has bgolly run the file at path, and Lifeboat run start, and requires the same cells.
-func compare(t *testing.T, path string, start engine.Snapshot, generations int64) {
+// compare has bgolly run the file at path, and Lifeboat run start, and requires the same cells. It returns bgolly's.
+func compare(t *testing.T, path string, start engine.Snapshot, generations int64) engine.Pattern {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	check(t, err)
@@ -69,4 +69,5 @@ func compare(t *testing.T, path string, start engine.Snapshot, generations int64
 		t.Errorf("%s:%s after %d generations: %d cells in %v, and Golly has %d in %v", start.Rule, start.Grid, generations,
 			got.Population(), got.Bounds(), want.Pattern.Population(), want.Pattern.Bounds())
 	}
+	return want.Pattern
 }

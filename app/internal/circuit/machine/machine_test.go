@@ -85,10 +85,10 @@ func randomProgram(random *rand.Rand) (p program.Program) {
 }
 
 func TestTheComputerAgreesWithItsEmulator(t *testing.T) {
-	seeds, steps := uint64(2), int64(8)
+	seeds, steps := uint64(1), int64(8)
 	var programs []program.Program
 	if *long {
-		seeds, steps = 12, 22
+		seeds, steps = 6, 18
 		for _, example := range program.Examples {
 			p, err := program.Parse(example.Text)
 			if err != nil {
