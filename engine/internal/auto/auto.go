@@ -27,6 +27,8 @@ const (
 	winningMargin = 1.25 // how many times as fast as tiles a step must be for HashLife to count as the leader
 	safeLead      = 16   // and to need no check on their price
 
+	outgrowingChaos = 4 // how many times dearer tiles must get for a pattern to be given another chance
+
 	// unpriced stands for the price of tiles that have not run, or cannot. Any step of HashLife beats it.
 	unpriced = 1e9
 )
@@ -81,12 +83,13 @@ type Chooser struct {
 	sample    Lap     // the turns of tiles since that was worked out
 	lastPrice float64 // what the sample before showed, or 0
 
-	remaining int64
-	trial     *trial  // nil while tiles run
-	switching float64 // the seconds that the last trial took to move the cells there and back
-	nextTrial float64 // how much past there must be before another
-	chaotic   bool    // a trial has shown chaos, or the pattern is burning out
-	activity  Activity
+	remaining  int64
+	trial      *trial  // nil while tiles run
+	switching  float64 // the seconds that the last trial took to move the cells there and back
+	nextTrial  float64 // how much past there must be before another
+	chaoticAt  float64 // the price of tiles when a trial last showed chaos, or 0
+	burningOut bool
+	activity   Activity
 }
 
 // New returns a Chooser that starts with the given stepper.
@@ -156,7 +159,7 @@ func (c *Chooser) samplePrice(lap Lap) bool {
 }
 
 func (c *Chooser) currentStake() float64 {
-	promising := !c.chaotic
+	promising := !c.burningOut && c.price > c.chaoticAt*outgrowingChaos
 	if t := c.trial; t != nil {
 		promising = promising && !t.showsChaos() || t.falling
 	}
@@ -179,7 +182,7 @@ func (c *Chooser) considerTrial(gauge Gauge) {
 	if c.past < c.nextTrial || !enough() {
 		return
 	}
-	if c.chaotic = c.chaotic || gauge.BurningOut(); enough() {
+	if c.burningOut = c.burningOut || gauge.BurningOut(); enough() {
 		c.trial, c.switching = &trial{}, 0
 	}
 }
@@ -197,7 +200,9 @@ func (c *Chooser) reviewTrial(gauge Gauge) {
 	}
 	if overdrawn() {
 		c.charge(t.loss+t.step.took, c.currentStake())
-		c.chaotic = c.chaotic || t.showsChaos()
+		if t.showsChaos() {
+			c.chaoticAt = c.price
+		}
 		c.trial, c.nextTrial, c.lastPrice = nil, c.past*1.5, 0
 	}
 }

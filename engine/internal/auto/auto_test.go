@@ -196,6 +196,17 @@ func TestChoiceCostsLittleMoreThanKnowing(t *testing.T) {
 	}
 }
 
+// A breeder starts with a mess, and is regular by the time that tiles have become slow.
+func TestChaosThatGrowsGetsAnotherChance(t *testing.T) {
+	price := func(generation float64) float64 { return 1e-6 + generation*1e-10 }
+	c := &Chooser{account: account{past: 0.1}, remaining: 1e6, chaoticAt: price(0)}
+	for generation, want := range map[float64]bool{1e4: false, 1e5: true} {
+		if c.price = price(generation); c.currentStake() > c.past != want {
+			t.Errorf("at generation %v the stake is %.3fs", generation, c.currentStake())
+		}
+	}
+}
+
 // Ash can keep tiles busy, and take HashLife longer to learn than a share of the past allows.
 func TestAshGetsTheWholeStake(t *testing.T) {
 	ash := machine(100e-6, 8, 0.06)
@@ -247,7 +258,7 @@ func TestFallingNodesRestoreTheStakeInChaos(t *testing.T) {
 		nodes []int64 // made by steps that double in length
 		want  Stepper
 	}{{[]int64{3000, 6000, 12000}, Tiles}, {[]int64{3000, 6000, 6000}, HashLife}} {
-		c := &Chooser{account: account{past: 1}, price: 1e-5, trial: &trial{}, chaotic: true}
+		c := &Chooser{account: account{past: 1}, price: 1e-5, trial: &trial{}, burningOut: true}
 		for i, nodes := range test.nodes {
 			took := []time.Duration{time.Millisecond, time.Millisecond, 200 * time.Millisecond}[i]
 			c.Record(HashLife, Lap{Generations: WholeStep << i, Remaining: 1e5, Took: took, Nodes: nodes}, nil)

@@ -23,7 +23,7 @@
 // its cells have died, or a trial finds that even its smallest squares keep being new. The stake is then a hundredth of
 // what tiles would need, except while HashLife's new nodes per generation are falling. A busy soup gets none. That keeps
 // a run close to the time of tiles, and gives up the bound beside HashLife. The whole stake is back as soon as tiles
-// find that they are stepping little but oscillators.
+// find that they are stepping little but oscillators, or have become four times as dear.
 //
 // A pattern changes, so while HashLife leads, tiles are priced again now and then. That is done on a copy, which leaves
 // the step under way undisturbed.
