@@ -64,7 +64,7 @@ func (d *draft) drawStep(i int, own *row) {
 		own.appendMark(mark{kind: inputStep, setting: *s.toggle}, own.head, switchReach)
 		d.endIfDone(i, i)
 	case loopStep:
-		d.drawLoopStart(i, own)
+		drawLoopStart(own)
 		d.endIfDone(i, i)
 	case gateStep:
 		d.drawGate(i, own)

@@ -4,23 +4,11 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"testing"
-	"time"
 
+	"lifeboat/app/internal/circuit/circuittest"
 	"lifeboat/app/internal/circuit/kit"
-	"lifeboat/engine"
 )
 
-func after(t *testing.T, cells engine.Pattern, generations int64) engine.Pattern {
-	t.Helper()
-	w := engine.NewWorld()
-	if err := w.Load(engine.Snapshot{Pattern: cells}); err != nil {
-		t.Fatal(err)
-	}
-	if err := w.Advance(generations, time.Time{}); err != nil {
-		t.Fatal(err)
-	}
-	return w.Snapshot().Pattern
-}
 
 // evaluate is the slow, obvious meaning of a netlist without loops.
 func evaluate(n *Netlist, switches map[string]bool) (lamps map[string]bool) {
@@ -73,25 +61,59 @@ func TestRandomNetlistsWorkHoweverTheSwitchesAreFlipped(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		n := randomNetlist(random)
 		l := n.Lay()
-		cells, switches := l.Cells(), map[string]bool{}
-		room := cells.Bounds().Grow(l.ReadyAt / 8)
+		start, switches := l.Cells(), map[string]bool{}
+		b := circuittest.New(t, start, l.Switches, l.Lamps)
 		for round := range 4 {
-			cells = after(t, cells, l.ReadyAt)
-			want := evaluate(n, switches)
-			for _, lamp := range l.Lamps {
-				if lamp.Lit(cells) != want[lamp.Name] {
-					t.Fatalf("seed %d, round %d: lamp %s is %t", seed, round, lamp.Name, lamp.Lit(cells))
+			b.Run(l.ReadyAt)
+			for name, want := range evaluate(n, switches) {
+				if b.Lit(name) != want {
+					t.Fatalf("seed %d, round %d: lamp %s is not %t", seed, round, name, want)
 				}
 			}
 			for range 6 {
-				s := l.Switches[random.IntN(len(l.Switches))]
-				switches[s.Name] = !switches[s.Name]
-				cells = s.Set(after(t, cells, random.Int64N(200)), switches[s.Name])
+				name := l.Switches[random.IntN(len(l.Switches))].Name
+				switches[name] = !switches[name]
+				b.Run(random.Int64N(200))
+				b.Set(name, switches[name])
 			}
 		}
-		cells = after(t, cells, l.ReadyAt+l.ReadyAt/2)
-		if !room.Covers(cells.Bounds()) || !after(t, cells, kit.Period).Equal(cells) {
+		b.Run(10_000) // the ends of rows may lie beyond the last lamp
+		settled := b.Cells()
+		if b.Run(kit.Period); !start.Bounds().Grow(kit.Period).Covers(settled.Bounds()) || !b.Cells().Equal(settled) {
 			t.Fatalf("seed %d: the circuit does not settle within its bounds", seed)
 		}
+	}
+}
+
+// changes returns the generations, up to last, at which a circuit's only lamp has changed since a period before.
+func changes(t *testing.T, n *Netlist, last int64) (at []int64) {
+	l := n.Lay()
+	b, lit := circuittest.New(t, l.Cells(), l.Switches, l.Lamps), false
+	for generation := int64(0); generation < last; generation += kit.Period {
+		if b.RunTo(generation); b.Lit(l.Lamps[0].Name) != lit {
+			at, lit = append(at, generation), !lit
+		}
+	}
+	return at
+}
+
+func TestADelayTakesAboutAsLongAsItIsAsked(t *testing.T) {
+	for _, delay := range []int64{1500, 4000} {
+		n := new(Netlist)
+		n.Lamp("late", n.Delay(delay))
+		if at := changes(t, n, 2*delay); len(at) != 1 || at[0] < delay-5*kit.Period || at[0] > delay+10*kit.Period {
+			t.Errorf("asked for %d generations, the lamp changes at %v", delay, at)
+		}
+	}
+}
+
+func TestARingKeepsExactTime(t *testing.T) {
+	const round = 50 * kit.Period
+	n := new(Netlist)
+	ring := n.Open()
+	n.CloseAfter(round, ring.Not())
+	n.Lamp("ring", ring.Signal)
+	if at := changes(t, n, 5*round); len(at) < 4 || at[2]-at[0] != 2*round || at[3]-at[1] != 2*round {
+		t.Errorf("the lamp changes at %v", at)
 	}
 }

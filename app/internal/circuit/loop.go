@@ -15,7 +15,7 @@ func wayBack(column kit.Stream, x int64) kit.Sheet {
 
 // drawLoopStart draws the reflector that takes a loop's stream from below. It is timed as a way back from some column
 // would be, so that the real one can be made to fit.
-func (d *draft) drawLoopStart(i int, own *row) {
+func drawLoopStart(own *row) {
 	rising := wayBack(columnAt(geom.Point{}), 0)[1].Out()
 	turn := bendWhen(crossesAfterTaps, rising, geom.Rect{}, reflectors[0])
 	const roomForWayBack = 16

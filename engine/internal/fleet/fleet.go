@@ -69,7 +69,8 @@ func (f *Fleet) Disband() []Ship {
 // caller must take the cells of lifted ships out of the stepper, and put those of landed ones back.
 func (f *Fleet) Review(sighted []Ship, crowd geom.Rect, occupied func(corner geom.Point) bool) (lifted, landed []Ship) {
 	carried := len(f.Ships())
-	all := append(f.ships, sighted...)
+	f.ships = append(f.ships, sighted...)
+	all := f.ships
 	blocked := meetingPlaces(all, carried)
 	f.ships = all[:0]
 	for i, s := range all {

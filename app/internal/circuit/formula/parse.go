@@ -181,10 +181,10 @@ func (p *parser) operand() *term {
 		p.fail("the formula is too large: it may use names %d times in all", MaxOperands)
 	}
 	t := &term{name: string(word)}
-	switch {
-	case t.name == "1":
+	switch t.name {
+	case "1":
 		t = &term{operator: '&'}
-	case t.name == "0":
+	case "0":
 		t = not(&term{operator: '&'})
 	default:
 		if p.checkName(word); p.uses[t.name] == 0 && !slices.Contains(p.Outputs, t.name) {
