@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
+
+	"lifeboat/app/internal/testkit/browser"
 )
 
 func (p player) turnLessonTo(target int) {
@@ -77,4 +79,32 @@ func TestArrowsWorkALessonsBoardAndAReloadKeepsIt(t *testing.T) {
 	p.Reload()
 	p.Click("Learn")
 	p.expectText("#lesson-feedback", "4 of 8")
+}
+
+func TestAPuzzleIsWonByFingerAndKeysAndStaysWon(t *testing.T) {
+	p := playing(t, "x = 3, y = 1, rule = B36/S23\n3o!")
+	before := p.world()
+	p.SetScreen(touchScreen(360, 600))
+	p.Click("Learn")
+	p.Click("Puzzles")
+	p.Click("9. Feeding time")
+	p.expectText("#puzzle-status", "put down your eater")
+	p.Find("Run")
+	b := p.Box(".puzzle-board")
+	at := func(x, y float64) browser.Point { return browser.Point{X: b.X + x*b.Width, Y: b.Y + y*b.Height} }
+	p.Touch([]browser.Point{at(0.9, 0.55), at(0.85, 0.65), at(0.78, 0.74)})
+	p.expectText("#puzzle-status", "Lined up!")
+	p.Exec(`document.querySelector(".puzzle-board").focus()`)
+	p.Press("r")
+	p.expectText("#puzzle-status", "Drag and turn")
+	p.Press("rrr" + kb.Enter)
+	p.expectText("#puzzle-status", "Solved!")
+
+	p.SetScreen(largeScreens[0])
+	if !p.world().Pattern.Equal(before.Pattern) {
+		t.Error("the puzzle changed the world")
+	}
+	p.Reload()
+	p.Click("Learn")
+	p.Find("9. Feeding time, solved")
 }

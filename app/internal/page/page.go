@@ -135,7 +135,7 @@ func (p *Page) addFeatures(v Visit) {
 		World: p.world, Messages: p.messages, Shell: p.shell, Board: p.board,
 		Editor: p.editor, OpenPattern: p.files.OpenPattern,
 	})
-	learnNeeds := learn.Needs{OpenPattern: p.files.OpenPattern}
+	learnNeeds := learn.Needs{Loop: p.loop, OpenPattern: p.files.OpenPattern}
 	if !p.shell.Embedded {
 		learnNeeds.Store = p.host.StoreProgress
 	}

@@ -10,6 +10,7 @@ import (
 	"lifeboat/app/internal/page/history"
 	"lifeboat/app/internal/page/labels"
 	"lifeboat/app/internal/page/learn/lesson"
+	"lifeboat/app/internal/page/learn/puzzle"
 	"lifeboat/app/internal/page/library"
 	"lifeboat/app/internal/page/messages"
 	"lifeboat/app/internal/page/pen"
@@ -48,6 +49,7 @@ type State struct {
 	Loading   files.Loading
 	Library   library.Listing
 	Lesson    lesson.Lesson
+	Puzzle    *puzzle.Card
 	Saves     saves.State
 	Share     share.State
 	Console   console.State
@@ -74,7 +76,7 @@ func (p *Page) state() State {
 		Pace: p.run.Pace(), History: p.history.State(), Bounded: p.rules.Bounded(), Editor: p.editor.State(), Why: p.why.State(),
 		Analysis: p.analysis.State(), Tip: p.tips.State(), Loading: p.files.Loading(), Library: p.library.Listing(),
 		Pen: p.pen.State(), Foresight: p.foresight.State(), Lesson: p.learn.Lesson(), Saves: p.saves.State(), Share: p.share.State(), Console: p.console.State(),
-		Labels: p.labels.State(), MemoryHeld: p.memoryHeld(),
+		Labels: p.labels.State(), Puzzle: p.learn.Puzzle(), MemoryHeld: p.memoryHeld(),
 	}
 }
 

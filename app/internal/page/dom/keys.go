@@ -36,7 +36,7 @@ func listenToKeys(p *page.Page) {
 			focusBoard()
 			press.Focus = command.OnBoard
 		}
-		if moveInLessonBoard(e, press) {
+		if moveInLessonBoard(e, press) || pressInPuzzle(p, e, press) {
 			pointing = false
 			e.Call("preventDefault")
 			return

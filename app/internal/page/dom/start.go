@@ -44,6 +44,7 @@ func (h *host) Start(show func(page.State)) {
 	listenToCursor(h.page)
 	rescueFocus()
 	followLessonFocus()
+	listenToPuzzle(h.page)
 	measureWhyPanel(h.page)
 	listenToLifecycle(h.page)
 	listenToFiles(h.page)

@@ -1,4 +1,4 @@
-// Package learn is the Learn tab. Package lesson holds its words and workings.
+// Package learn is the Learn tab. Package lesson holds its words and workings, and package puzzle its puzzles.
 package learn
 
 import (
@@ -14,10 +14,12 @@ import (
 const (
 	Act         command.Name = "learn"
 	OpenExample command.Name = "open-example"
+	PlayPuzzle  command.Name = "puzzle"
 )
 
 // Needs is what Learn depends on.
 type Needs struct {
+	Loop        *task.Loop
 	OpenPattern func(*task.Task, protocol.Open) error
 	// Store keeps text for the next visit. It is nil in an embedded player.
 	Store func(text string)
@@ -27,6 +29,7 @@ type Needs struct {
 type Learn struct {
 	needs    Needs
 	lesson   lesson.Lesson
+	puzzles  puzzles
 	progress progress
 }
 
@@ -43,6 +46,7 @@ func New(needs Needs, stored string) *Learn {
 func (l *Learn) Commands() []command.Command {
 	return []command.Command{
 		{Name: Act, Label: "Learn", Summary: "Work through the lesson", ButtonsOnly: true, Action: command.With(command.Text("ACTION"), l.act)},
+		{Name: PlayPuzzle, Label: "Puzzles", Summary: "Work on a puzzle", ButtonsOnly: true, Action: command.With(command.Text("ACTION"), l.playPuzzle)},
 		{
 			Name: OpenExample, Label: "Open on the big board", Summary: "Replace the world with this example. Undo brings yours back",
 			Action: command.With(command.Parsed("TOPIC", findExample), l.openExample),

@@ -8,6 +8,7 @@ import (
 const (
 	progressVersion = 1
 	lessonSection   = "lesson"
+	puzzlesSection  = "puzzles"
 )
 
 // progress is what Learn stores: a version, and a section for each of its parts. A new part takes a new section, and

@@ -63,7 +63,9 @@ func icon(name string) app.UI { return svg("icon "+name, "0 0 24 24", icons[name
 
 // svg returns a decorative picture of one path. Its kind goes in data-picture, as go-app cannot set the class of an SVG.
 func svg(kind, viewBox, path string) app.HTMLElem {
-	const namespace = "http://www.w3.org/2000/svg"
-	return app.Elem("svg").XMLNS(namespace).DataSet("picture", kind).Attr("viewBox", viewBox).Aria("hidden", "true").
-		Body(app.Elem("path").XMLNS(namespace).Attr("d", path))
+	return app.Elem("svg").XMLNS(svgNamespace).DataSet("picture", kind).Attr("viewBox", viewBox).Aria("hidden", "true").Body(svgPath(path))
 }
+
+const svgNamespace = "http://www.w3.org/2000/svg"
+
+func svgPath(path string) app.HTMLElem { return app.Elem("path").XMLNS(svgNamespace).Attr("d", path) }

@@ -8,6 +8,7 @@ import (
 
 	"lifeboat/app/internal/page/learn"
 	"lifeboat/app/internal/page/learn/lesson"
+	"lifeboat/app/internal/page/learn/puzzle"
 )
 
 const feedbackID = "lesson-feedback"
@@ -16,6 +17,7 @@ const feedbackID = "lesson-feedback"
 type learnPanel struct {
 	app.Compo
 	Lesson lesson.Lesson
+	Puzzle *puzzle.Card // in place of the lesson's card
 	Shown  bool
 
 	title, mark string // of the card last shown
@@ -28,7 +30,7 @@ func (p *learnPanel) OnUpdate(ctx app.Context) {
 	if p.Shown {
 		c = p.Lesson.Card()
 	}
-	if turned := c.Title != p.title; p.Shown && (turned || c.Mark != p.mark) {
+	if turned := c.Title != p.title; p.Shown && p.Puzzle == nil && (turned || c.Mark != p.mark) {
 		ctx.Defer(func(app.Context) {
 			if turned {
 				p.JSValue().Call("scrollIntoView")
@@ -43,12 +45,16 @@ func (p *learnPanel) OnUpdate(ctx app.Context) {
 
 func (p *learnPanel) Render() app.UI {
 	c := p.Lesson.Card()
+	chapters := box("segmented wide", each(c.Chapters, lessonToggle)...).Role("group").Aria("label", "Chapters")
+	if p.Puzzle != nil {
+		return box("learn", chapters, &puzzlePanel{Card: p.Puzzle, Shown: p.Shown})
+	}
 	figures := "figures"
 	if f := c.Figures; len(f) >= 3 && f[0].Tappable && !f[1].Tappable && !f[2].Tappable {
 		figures += " compared"
 	}
 	return box("learn",
-		box("segmented wide", each(c.Chapters, lessonToggle)...).Role("group").Aria("label", "Chapters"),
+		chapters,
 		box("pager", lessonButton(c.Previous), app.Span().ID("lesson-progress").Text(c.Progress), lessonButton(c.Next).Class("primary")),
 		box("words", app.H2().Text(c.Title), app.P().Text(c.Text)).Aria("live", "polite"),
 		box(figures, append(each(c.Figures, lessonFigure), app.If(c.Example != "", &demoPlayer{Topic: c.Example}))...),

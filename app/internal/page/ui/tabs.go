@@ -73,7 +73,7 @@ func panelContent(s page.State, p shell.Panel) app.UI {
 		}
 		return &analyzePanel{Analysis: s.Analysis, Selection: !s.Editor.Box.Empty() && !s.Editor.Ghost}
 	case shell.LearnPanel:
-		return &learnPanel{Lesson: s.Lesson, Shown: s.Shell.Shows(p)}
+		return &learnPanel{Lesson: s.Lesson, Puzzle: s.Puzzle, Shown: s.Shell.Shows(p)}
 	default:
 		return settingsPanel(s)
 	}

@@ -15,6 +15,7 @@ import (
 	"lifeboat/app/internal/page/foresight"
 	"lifeboat/app/internal/page/labels"
 	"lifeboat/app/internal/page/learn/lesson"
+	"lifeboat/app/internal/page/learn/puzzle"
 	"lifeboat/app/internal/page/library"
 	"lifeboat/app/internal/page/messages"
 	"lifeboat/app/internal/page/rules"
@@ -70,6 +71,7 @@ func TestNamesInTheTreeLeadSomewhere(t *testing.T) {
 		}
 		offered[labels.Put], offered[labels.Move] = true, true // by the console
 		markup += app.HTMLString((&editBar{Labels: labels.State{Chosen: true}}).Render())
+		markup += app.HTMLString((&puzzlePanel{Card: puzzle.Resume(puzzle.Record{}).Card()}).Render())
 		for _, name := range attributeValues(markup, "data-command|data-submits") {
 			offered[command.Name(name)] = true
 		}

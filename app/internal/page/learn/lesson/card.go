@@ -41,6 +41,9 @@ func (l Lesson) Card() Card {
 	for i, name := range chapterNames {
 		c.Chapters = append(c.Chapters, Button{name, action(verbChapter, i), Chapter(i) == l.chapter})
 	}
+	if l.chapter == Puzzles {
+		return Card{Chapters: c.Chapters}
+	}
 	if n+1 == l.pageCount() {
 		c.Next.Action = action(verbChapter, int((l.chapter+1)%chapterCount))
 	}

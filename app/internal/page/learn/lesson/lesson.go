@@ -17,10 +17,11 @@ const (
 	Practice
 	Mistakes
 	Tour
+	Puzzles // package puzzle has its pages
 	chapterCount
 )
 
-var chapterNames = [chapterCount]string{"Lesson", "Practice", "Mistakes", "Tour"}
+var chapterNames = [chapterCount]string{"Lesson", "Practice", "Mistakes", "Tour", "Puzzles"}
 
 // Action is what a button does: a verb and a number.
 type Action string
@@ -52,10 +53,13 @@ type work struct {
 	answered bool
 }
 
+// Chapter returns the chapter that is open.
+func (l Lesson) Chapter() Chapter { return l.chapter }
+
 func (l Lesson) place() int { return l.places[l.chapter] }
 
 func (l Lesson) pageCount() int {
-	return [chapterCount]int{len(basics), math.MaxInt, len(mistakes), len(examples)}[l.chapter]
+	return [chapterCount]int{len(basics), math.MaxInt, len(mistakes), len(examples), 0}[l.chapter]
 }
 
 func (l Lesson) page() page {

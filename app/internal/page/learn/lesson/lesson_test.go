@@ -133,7 +133,7 @@ func TestNextLeadsThroughEveryPage(t *testing.T) {
 }
 
 func TestUnknownActionsChangeNothing(t *testing.T) {
-	for _, a := range []Action{"", "page", "page -1", "page 99", "tap 25", "chapter 4", "answer 2", "fly 1"} {
+	for _, a := range []Action{"", "page", "page -1", "page 99", "tap 25", "chapter 9", "answer 2", "fly 1"} {
 		if l := (Lesson{}); l.Do(a) == nil || l != (Lesson{}) {
 			t.Errorf("%q was accepted", a)
 		}
