@@ -137,8 +137,21 @@ func (in inspector) inspectLesson() {
 	in.Click("20. Light the lamp")
 	in.Click("Turn")
 	in.inspect(".learn:has([data-pieces=true])")
+	in.inspectMachines()
 	in.Click("Patterns")
 	in.Press(kb.Escape)
+}
+
+func (in inspector) inspectMachines() {
+	in.Click("Machines")
+	in.Click("Your formula")
+	in.Fill("Formula", longWord[:30]+" = a"+kb.Enter)
+	for _, next := range []struct{ shown, button string }{{".truth", "4-bit adder"}, {".number", "Computer"}, {".listing", "Back to my world"}} {
+		in.Wait(`!!document.querySelector(".machine ` + next.shown + `")`)
+		in.Click("Pause")
+		in.inspect(".learn")
+		in.Click(next.button)
+	}
 }
 
 func (in inspector) inspectDialogs() {

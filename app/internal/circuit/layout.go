@@ -125,7 +125,7 @@ func (l *Layout) Cells() engine.Pattern {
 	return l.Parts.Cells().With(engine.NewPattern(eaters...))
 }
 
-// Document returns generation 0 as a file, with a label for each switch, lamp and named gate.
+// Document returns generation 0 as a file, with its panel and a label for each switch, lamp and named gate.
 func (l *Layout) Document(name string, comments ...string) format.Document {
 	labels := slices.Clone(l.Labels)
 	// A label goes above its subject, where no lane runs.
@@ -137,5 +137,7 @@ func (l *Layout) Document(name string, comments ...string) format.Document {
 	for _, lamp := range l.Lamps {
 		labels = append(labels, viewerscript.Label{At: geom.Point{X: lamp.Area.Left + lamp.Area.Width/2, Y: lamp.Area.Top - gap}, Text: lamp.Name})
 	}
+	panel := kit.Panel{ReadyAt: l.ReadyAt, Switches: l.Switches, Lamps: l.Lamps, Collisions: l.Parts.Collisions()}
+	comments = slices.Concat(comments, panel.Lines())
 	return format.Document{Snapshot: engine.Snapshot{Pattern: l.Cells()}, Name: name, Comments: viewerscript.WithLabels(comments, labels)}
 }

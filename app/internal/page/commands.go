@@ -18,7 +18,7 @@ import (
 func (p *Page) listCommands() (table command.Table) {
 	for _, feature := range []interface{ Commands() []command.Command }{
 		p.run, p.history, p.pen, p.editor, p.foresight, p.labels, p.library, p.rules, p.board, p.analysis, p.settings, p.files, p.share, p.saves,
-		p.console, p.learn, p.questions, p.shell,
+		p.console, p.learn, p.machines, p.questions, p.shell,
 	} {
 		table = append(table, feature.Commands()...)
 	}

@@ -13,6 +13,7 @@ import (
 	"lifeboat/app/internal/page/labels"
 	"lifeboat/app/internal/page/learn"
 	"lifeboat/app/internal/page/library"
+	"lifeboat/app/internal/page/machines"
 	"lifeboat/app/internal/page/messages"
 	"lifeboat/app/internal/page/pen"
 	"lifeboat/app/internal/page/questions"
@@ -60,6 +61,7 @@ type Page struct {
 	tips      *analysis.Tips
 	files     *files.Files
 	library   *library.Library
+	machines  *machines.Machines
 	learn     *learn.Learn
 	saves     *saves.Saves
 	share     *share.Share
@@ -135,7 +137,10 @@ func (p *Page) addFeatures(v Visit) {
 		World: p.world, Messages: p.messages, Shell: p.shell, Board: p.board,
 		Editor: p.editor, OpenPattern: p.files.OpenPattern,
 	})
-	learnNeeds := learn.Needs{Loop: p.loop, OpenPattern: p.files.OpenPattern}
+	p.machines = machines.New(machines.Needs{
+		World: p.world, Messages: p.messages, Board: p.board, BorrowSpeed: p.run.BorrowSpeed, UsualSpeed: p.run.UsualSpeed,
+	})
+	learnNeeds := learn.Needs{Loop: p.loop, OpenPattern: p.files.OpenPattern, TurnToMachine: p.machines.Turn}
 	if !p.shell.Embedded {
 		learnNeeds.Store = p.host.StoreProgress
 	}
@@ -152,7 +157,7 @@ func (p *Page) addFeatures(v Visit) {
 	p.commands = p.listCommands()
 	p.console.Offer(p.commands)
 	p.board.AddWatchers(p.run, p.history, p.pen, p.why, p.analysis)
-	p.gestures = gesture.NewRecognizer(p.labels.Over(pointerTarget{p.pen, p.editor, p.board, p.why}), p.loop.Now)
+	p.gestures = gesture.NewRecognizer(p.machines.Over(p.labels.Over(pointerTarget{p.pen, p.editor, p.board, p.why})), p.loop.Now)
 }
 
 func (p *Page) prepareWorker(t *task.Task) {

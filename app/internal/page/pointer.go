@@ -31,7 +31,12 @@ func (p *Page) PressPointer(press gesture.Press) {
 		} else if press.Finger {
 			p.pen.EndStroke(false)
 		}
-		p.tips.Press(press, tool)
+		if own := p.machines.ToolFor(press, tool); own == tool {
+			p.tips.Press(press, tool)
+		} else {
+			tool = own
+			p.tips.HideTip()
+		}
 		p.gestures.Press(press, tool)
 	})
 }

@@ -12,6 +12,7 @@ import (
 	"lifeboat/app/internal/page/learn/lesson"
 	"lifeboat/app/internal/page/learn/puzzle"
 	"lifeboat/app/internal/page/library"
+	"lifeboat/app/internal/page/machines"
 	"lifeboat/app/internal/page/messages"
 	"lifeboat/app/internal/page/pen"
 	"lifeboat/app/internal/page/questions"
@@ -50,6 +51,7 @@ type State struct {
 	Library   library.Listing
 	Lesson    lesson.Lesson
 	Puzzle    *puzzle.Card
+	Machines  machines.State
 	Saves     saves.State
 	Share     share.State
 	Console   console.State
@@ -76,7 +78,7 @@ func (p *Page) state() State {
 		Pace: p.run.Pace(), History: p.history.State(), Bounded: p.rules.Bounded(), Editor: p.editor.State(), Why: p.why.State(),
 		Analysis: p.analysis.State(), Tip: p.tips.State(), Loading: p.files.Loading(), Library: p.library.Listing(),
 		Pen: p.pen.State(), Foresight: p.foresight.State(), Lesson: p.learn.Lesson(), Saves: p.saves.State(), Share: p.share.State(), Console: p.console.State(),
-		Labels: p.labels.State(), Puzzle: p.learn.Puzzle(), MemoryHeld: p.memoryHeld(),
+		Labels: p.labels.State(), Puzzle: p.learn.Puzzle(), Machines: p.machines.State(), MemoryHeld: p.memoryHeld(),
 	}
 }
 
@@ -92,7 +94,7 @@ func (p *Page) memoryHeld() int {
 // review lets each feature catch up. The board comes first, since it may move the camera, and the autosave last.
 func (p *Page) review() {
 	for _, feature := range []interface{ Review() }{
-		p.board, p.messages, p.questions, p.settings, p.run, p.rules, p.pen, p.editor, p.foresight, p.labels, p.why, p.analysis, p.tips, p.library, p.saves,
+		p.board, p.messages, p.questions, p.settings, p.run, p.rules, p.pen, p.editor, p.foresight, p.labels, p.why, p.analysis, p.tips, p.library, p.machines, p.saves,
 	} {
 		feature.Review()
 	}

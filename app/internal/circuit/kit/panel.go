@@ -64,3 +64,29 @@ func LampAt(name string, s Stream) Lamp { return Lamp{name, spot(s.At).Grow(lamp
 
 // Lit reports whether any cell under the lamp is alive.
 func (l Lamp) Lit(cells engine.Pattern) bool { return !cells.Crop(l.Area).Empty() }
+
+// Collisions returns some of the cells at which a row cancels a column. They are known by the eater that ends the row,
+// just beyond the lane of a source that lies above.
+func (s Sheet) Collisions() (cells []geom.Point) {
+	const most, beyond = 32, 12 // beyond is on the plan
+	columns := map[int64]Stream{}
+	for _, p := range s {
+		if p.part == source && p.Out().Heading == SouthWest {
+			columns[p.Out().Plan().X] = p.Out()
+		}
+	}
+	for _, p := range s {
+		if row := p.In(); p.part == eater && row.Heading == SouthEast {
+			for _, x := range []int64{row.Plan().X - beyond, row.Plan().X - beyond - 1} {
+				if column, found := columns[x]; found && column.Plan().Y < row.Plan().Y && Cancel(row, column) {
+					cells = append(cells, row.Towards(column.Plan()).At)
+				}
+			}
+		}
+	}
+	spread := make([]geom.Point, min(len(cells), most))
+	for i := range spread {
+		spread[i] = cells[i*len(cells)/len(spread)]
+	}
+	return spread
+}

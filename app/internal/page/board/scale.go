@@ -42,6 +42,9 @@ func (b *Board) ZoomHome(worldBefore uint64) {
 	}
 }
 
+// ReturnWith has the camera go back to a place when Undo brings back a world that has just been left.
+func (b *Board) ReturnWith(world uint64, place camera.Place) { b.departure = departure{world, place} }
+
 func (b *Board) returnWithWorld() {
 	if d := b.departure; d.world != 0 && d.world == b.needs.World.Status().Version.World {
 		b.Camera.MoveTo(d.place)

@@ -53,6 +53,12 @@ func (b *Board) Inspect(area geom.Rect) {
 	}
 }
 
+// Frame shows all of area, as large as fits.
+func (b *Board) Frame(area geom.Rect) {
+	b.Following = false
+	b.frame(area, maxFollowCellSize)
+}
+
 // Lower pans until area starts so many CSS pixels down the screen, or as near to that as keeps its foot in view.
 func (b *Board) Lower(area geom.Rect, depth float64) {
 	_, height := b.Camera.Screen().Size()

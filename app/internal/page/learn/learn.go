@@ -21,6 +21,8 @@ const (
 type Needs struct {
 	Loop        *task.Loop
 	OpenPattern func(*task.Task, protocol.Open) error
+	// TurnToMachine is told the key of each page that the reader turns to in the Machines chapter.
+	TurnToMachine func(t *task.Task, key string) error
 	// Store keeps text for the next visit. It is nil in an embedded player.
 	Store func(text string)
 }
@@ -57,11 +59,16 @@ func (l *Learn) Commands() []command.Command {
 // Lesson returns the reader's place.
 func (l *Learn) Lesson() lesson.Lesson { return l.lesson }
 
-func (l *Learn) act(_ *task.Task, action string) error {
+func (l *Learn) act(t *task.Task, action string) error {
+	before := l.lesson.Machine()
 	if err := l.lesson.Do(lesson.Action(action)); err != nil {
 		return err
 	}
-	return l.progress.write(lessonSection, l.lesson.Bookmark())
+	err := l.progress.write(lessonSection, l.lesson.Bookmark())
+	if key := l.lesson.Machine(); err == nil && before != "" && key != "" && key != before {
+		return l.needs.TurnToMachine(t, key)
+	}
+	return err
 }
 
 func findExample(topic string) (lesson.Example, error) {

@@ -69,6 +69,14 @@ func (r *Run) SetSpeed(t *task.Task, speed settings.Speed) error {
 	return r.setPace(t, Pace{Speed: speed}, false)
 }
 
+// BorrowSpeed is SetSpeed for the moment: nothing is stored, and UsualSpeed ends it.
+func (r *Run) BorrowSpeed(t *task.Task, speed settings.Speed) error {
+	return r.setPace(t, Pace{Speed: speed}, false)
+}
+
+// UsualSpeed goes back to the speed of the world's script, or else of the settings.
+func (r *Run) UsualSpeed(t *task.Task) error { return r.setPace(t, r.usualPace(), false) }
+
 func (r *Run) setNotch(t *task.Task, notch int) error { return r.SetSpeed(t, settings.SpeedAt(notch)) }
 
 func (r *Run) setLeap(t *task.Task, leap int) error {
@@ -96,7 +104,7 @@ func (r *Run) shiftSpeed(t *task.Task, notches int) error {
 
 func (r *Run) toggleFullSpeed(t *task.Task) error {
 	if r.needs.World.Playing && r.pace.Notch() == settings.TopNotch {
-		return r.setPace(t, r.usualPace(), false)
+		return r.UsualSpeed(t)
 	}
 	return r.setPace(t, Pace{Speed: settings.FullSpeed}, true)
 }

@@ -44,7 +44,7 @@ func (a *aboutDialog) Render() app.UI {
 // patternTitle returns the words on the chip that opens the aboutDialog, or "" if that has nothing to tell.
 func patternTitle(a protocol.About) string {
 	switch {
-	case a == protocol.About{Source: a.Source, View: a.View}:
+	case a == protocol.About{Source: a.Source, View: a.View, Panel: a.Panel}:
 		return ""
 	case a.Name != "":
 		return a.Name

@@ -9,6 +9,8 @@ import (
 	"lifeboat/app/internal/page/learn"
 	"lifeboat/app/internal/page/learn/lesson"
 	"lifeboat/app/internal/page/learn/puzzle"
+	"lifeboat/app/internal/page/machines"
+	"lifeboat/app/internal/page/messages"
 )
 
 const feedbackID = "lesson-feedback"
@@ -19,6 +21,11 @@ type learnPanel struct {
 	Lesson lesson.Lesson
 	Puzzle *puzzle.Card // in place of the lesson's card
 	Shown  bool
+
+	// For the Machines chapter.
+	Machines machines.State
+	Playing  bool
+	Problem  messages.Problem
 
 	title, mark string // of the card last shown
 }
@@ -57,6 +64,7 @@ func (p *learnPanel) Render() app.UI {
 		chapters,
 		box("pager", lessonButton(c.Previous), app.Span().ID("lesson-progress").Text(c.Progress), lessonButton(c.Next).Class("primary")),
 		box("words", app.H2().Text(c.Title), app.P().Text(c.Text)).Aria("live", "polite"),
+		app.Div().Body(app.If(p.Lesson.Machine() != "", &machinePanel{Key: p.Lesson.Machine(), State: p.Machines, Playing: p.Playing, Problem: p.Problem})),
 		box(figures, append(each(c.Figures, lessonFigure), app.If(c.Example != "", &demoPlayer{Topic: c.Example}))...),
 		box("choices", each(c.Choices, func(b lesson.Button) app.UI { return lessonButton(b) })...),
 		app.P().ID(feedbackID).Role("status").DataSet("mark", c.Mark).Text(strings.TrimSpace(c.Mark+" "+c.Feedback)),

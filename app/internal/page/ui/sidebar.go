@@ -23,7 +23,7 @@ func (b *sidebar) Render() app.UI {
 	b.searching = b.searching && s.Shows(shell.PatternsPanel)
 	aside := app.Aside().Class("sidebar").Aria("label", "Patterns and settings").On("focusin", b.noticeSearch)
 	switch {
-	case s.PanelOpen && (s.Panel == shell.LearnPanel || b.searching):
+	case s.PanelOpen && (s.Panel == shell.LearnPanel && b.State.Lesson.Machine() == "" || b.searching):
 		aside = aside.Class("over-board")
 	case s.PanelOpen:
 		aside = aside.Class("beside-board")

@@ -73,7 +73,11 @@ func panelContent(s page.State, p shell.Panel) app.UI {
 		}
 		return &analyzePanel{Analysis: s.Analysis, Selection: !s.Editor.Box.Empty() && !s.Editor.Ghost}
 	case shell.LearnPanel:
-		return &learnPanel{Lesson: s.Lesson, Puzzle: s.Puzzle, Shown: s.Shell.Shows(p)}
+		panel := &learnPanel{Lesson: s.Lesson, Puzzle: s.Puzzle, Shown: s.Shell.Shows(p)}
+		if s.Lesson.Machine() != "" {
+			panel.Machines, panel.Playing, panel.Problem = s.Machines, s.World.Playing, s.Messages.Problem
+		}
+		return panel
 	default:
 		return settingsPanel(s)
 	}

@@ -7,6 +7,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"lifeboat/app/internal/circuit/exhibit"
+	"lifeboat/app/internal/circuit/kit"
 	"lifeboat/app/internal/page"
 	"lifeboat/app/internal/page/analysis"
 	"lifeboat/app/internal/page/command"
@@ -17,6 +19,7 @@ import (
 	"lifeboat/app/internal/page/learn/lesson"
 	"lifeboat/app/internal/page/learn/puzzle"
 	"lifeboat/app/internal/page/library"
+	"lifeboat/app/internal/page/machines"
 	"lifeboat/app/internal/page/messages"
 	"lifeboat/app/internal/page/rules"
 	"lifeboat/app/internal/page/saves"
@@ -72,6 +75,10 @@ func TestNamesInTheTreeLeadSomewhere(t *testing.T) {
 		offered[labels.Put], offered[labels.Move] = true, true // by the console
 		markup += app.HTMLString((&editBar{Labels: labels.State{Chosen: true}}).Render())
 		markup += app.HTMLString((&puzzlePanel{Card: puzzle.Resume(puzzle.Record{}).Card()}).Render())
+		for _, key := range []string{exhibit.Formula, exhibit.Adder, exhibit.Computer} {
+			shown := machines.State{Panel: &kit.Panel{Machine: key, Lamps: []kit.Lamp{{Name: "out"}}}}
+			markup += app.HTMLString((&machinePanel{Key: key, State: shown}).Render())
+		}
 		for _, name := range attributeValues(markup, "data-command|data-submits") {
 			offered[command.Name(name)] = true
 		}

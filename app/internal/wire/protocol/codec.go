@@ -9,9 +9,9 @@ import (
 var (
 	commands = slices.Concat(
 		requestCommands, boardCommands, runCommands, historyCommands, rulesCommands, labelsCommands, editorCommands,
-		filesCommands, savesCommands, shareCommands, analysisCommands, foresightCommands,
+		filesCommands, savesCommands, shareCommands, analysisCommands, foresightCommands, machinesCommands,
 	)
-	results = slices.Concat(rulesResults, labelsResults, editorResults, filesResults, savesResults, shareResults, analysisResults, foresightResults)
+	results = slices.Concat(rulesResults, labelsResults, editorResults, filesResults, savesResults, shareResults, analysisResults, foresightResults, machinesResults)
 	events  = slices.Concat(boardEvents, requestEvents, worldEvents, labelsEvents, savesEvents)
 )
 

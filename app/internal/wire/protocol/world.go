@@ -26,6 +26,9 @@ type Status struct {
 	States     int    // of the rule
 	Grid       string // as a rule's suffix without its colon; "" is the infinite plane
 
+	Switches, Lamps Reading // of About's Panel, from the cells of this generation
+	EditedAt        int64   // the generation of the edit that the cells follow from
+
 	Playing   bool
 	Seeking   bool   // a run to a generation is under way
 	Target    int64  // of that run
@@ -50,6 +53,8 @@ type About struct {
 	View     viewerscript.View
 	Playback viewerscript.Playback
 	Ignored  string
+
+	Panel string // the lines of its kit.Panel
 }
 
 // MemoryHeld tells how much memory the worker holds in all, within its budget and beside it.
@@ -60,7 +65,7 @@ func (MemoryHeld) event() {}
 
 var worldEvents = []layout{
 	row(func(c *coder, m *About) {
-		c.string(&m.Source, &m.Name, &m.Author, &m.Comments, &m.Notes, &m.Ignored)
+		c.string(&m.Source, &m.Name, &m.Author, &m.Comments, &m.Notes, &m.Ignored, &m.Panel)
 		c.float(&m.View.X, &m.View.Y, &m.View.Zoom)
 		c.bool(&m.View.HasX, &m.View.HasY, &m.Playback.Grid)
 		c.int64(&m.Playback.GPS, &m.Playback.Step, &m.Playback.Stop, &m.Playback.Loop)
@@ -85,8 +90,8 @@ func (c *coder) version(v *Version) {
 func (c *coder) status(s *Status) {
 	c.version(&s.Version)
 	c.uint64(&s.Labels)
-	c.int64(&s.Taken, &s.Generation, &s.Target, &s.Origin, &s.PerSecond, &s.Start, &s.End)
-	c.string(&s.Population, &s.Rule, &s.Grid, &s.Stepper, &s.Kernel)
+	c.int64(&s.Taken, &s.Generation, &s.Target, &s.Origin, &s.PerSecond, &s.Start, &s.End, &s.EditedAt)
+	c.string(&s.Population, &s.Rule, &s.Grid, &s.Stepper, &s.Kernel, (*string)(&s.Switches), (*string)(&s.Lamps))
 	c.int(&s.States)
 	c.rect(&s.Bounds)
 	c.selection(&s.Recalled)

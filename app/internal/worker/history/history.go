@@ -90,7 +90,15 @@ func (h *History[Note]) Version() protocol.Version {
 	return protocol.Version{World: h.timeline.world, Edit: latest(h.timeline.edits, h.world.Generation()).id}
 }
 
-// Edit changes the world at its current generation, and discards the timeline's future. Edits in a row with the same
+// EditedAt returns the generation of the edit that Version names.
+func (h *History[Note]) EditedAt() int64 {
+	if m := latest(h.timeline.edits, h.world.Generation()).moment; m != nil {
+		return m.Generation
+	}
+	return 0
+}
+
+// Edit changes the world at its current generation or an earlier one, and discards what follows. Edits in a row with the same
 // gesture, other than 0, are undone together.
 func (h *History[Note]) Edit(next engine.Snapshot, gesture int64) error {
 	before := h.world.Snapshot()

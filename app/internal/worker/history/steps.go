@@ -60,6 +60,11 @@ func remembered[Note any](steps []step[Note]) []step[Note] {
 // CanUndo reports whether there is a change to undo.
 func (h *History[Note]) CanUndo() bool { return len(h.undo) > 0 }
 
+// UndoReaches reports whether enough Undos would bring back a note that is wanted.
+func (h *History[Note]) UndoReaches(wanted func(Note) bool) bool {
+	return slices.ContainsFunc(h.undo, func(s step[Note]) bool { return wanted(s.note) })
+}
+
 // CanRedo reports whether there is a change to redo.
 func (h *History[Note]) CanRedo() bool { return len(h.redo) > 0 }
 

@@ -49,6 +49,9 @@ func (h *History[Note]) Pause() {
 	h.moving, h.runOnTop = false, false
 }
 
+// RunOn makes the run that follows part of the last change, until Pause, so that one Undo takes back both.
+func (h *History[Note]) RunOn() { h.moving, h.runOnTop = true, false }
+
 // Approach moves the world as near to a generation, and not past it, as it can get without stepping.
 func (h *History[Note]) Approach(target int64) error {
 	h.ensureTimeline()

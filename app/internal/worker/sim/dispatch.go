@@ -130,6 +130,15 @@ func (s *Sim) dispatch(r *request) {
 	case protocol.FindPlacements:
 		s.forecaster.findPlacements(r, c)
 
+	case protocol.OpenMachine:
+		s.machines.open(r, c)
+	case protocol.LeaveMachines:
+		r.end(s.machines.leave())
+	case protocol.SetSwitches:
+		r.end(s.machines.setSwitches(c))
+	case protocol.FindCollision:
+		r.answer(s.machines.findCollision())
+
 	default:
 		r.end(fmt.Errorf("the simulation does not know the command %T", c))
 	}

@@ -13,7 +13,7 @@
 //	frameTiming  board_timing.go   whether the page's picture is out of date, and how soon that matters
 //
 // The rest are features, in files named as in package protocol: board, run, history, rules, editor, labels, files,
-// saves, share and analysis. Each is a small type that holds its own state and the parts that it needs.
+// saves, share, analysis and machines. Each is a small type that holds its own state and the parts that it needs.
 //
 // # Adding a command
 //

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"slices"
+
 	"lifeboat/app/internal/shared/viewerscript"
 	"lifeboat/engine/format"
 	"lifeboat/engine/geom"
@@ -35,10 +37,11 @@ func (w *world) documentAs(kind format.Format) (d format.Document, lost []string
 	d = w.document()
 	switch {
 	case kind == format.Life106 && len(w.labels.list) > 0:
-		d.Comments, lost = w.origin.words.Comments, []string{"the labels"}
-	case kind == format.Plaintext: // its cells start at the origin, and the labels and the view go with them
+		d.Comments, lost = slices.Concat(w.origin.words.Comments, w.origin.panel.Lines()), []string{"the labels"}
+	case kind == format.Plaintext: // its cells start at the origin, and the labels, the panel and the view go with them
 		box := d.Pattern.LimitStates(2).Bounds()
-		d.Comments = w.labels.moved(0, geom.Point{X: -box.Left, Y: -box.Top}).addedTo(w.origin.words.Comments)
+		by := geom.Point{X: -box.Left, Y: -box.Top}
+		d.Comments = w.labels.moved(0, by).addedTo(slices.Concat(w.origin.words.Comments, w.origin.panel.Moved(by).Lines()))
 		d.Comments = viewerscript.WithView(d, w.origin.script.View.Moved(-box.Left, -box.Top))
 	}
 	return d, lost

@@ -39,6 +39,7 @@ type Sim struct {
 	spotter    *spotter
 	picker     picker
 	forecaster forecaster
+	machines   *machines
 }
 
 // New returns a paused, empty, infinite world. Events go to send, which must not call the Sim, and must be done with a
@@ -68,6 +69,7 @@ func newSim(now func() time.Time, send func(protocol.Event), cells engineWorld) 
 	s.spotter = &spotter{world: world}
 	s.picker = picker{world: world, run: s.run, editor: s.editor, spotter: s.spotter}
 	s.forecaster = forecaster{world: world, clipboard: s.clipboard}
+	s.machines = &machines{world: world, changes: s.changes, run: s.run}
 	s.board = &board{world: world, run: s.run, timing: frames, reporter: reporter, census: &s.analysis.census, loading: loading}
 
 	s.queue.Add(rankInbox, s.inbox)

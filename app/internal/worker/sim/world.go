@@ -3,6 +3,7 @@ package sim
 import (
 	"errors"
 	"math/big"
+	"slices"
 	"time"
 
 	"lifeboat/app/internal/shared/viewerscript"
@@ -69,10 +70,10 @@ func (w *world) setEngine(algorithm engine.Algorithm, memory int64) {
 // memoryForCopy is the budget of an analysis or a GIF, each of which runs a world of its own for a while.
 func (w *world) memoryForCopy() int64 { return w.memory / 2 }
 
-// document returns the world as it is now, with the words of its file, its view and its labels.
+// document returns the world as it is now, with the words of its file, its view, its panel and its labels.
 func (w *world) document() format.Document {
 	d := w.origin.words
-	d.Snapshot, d.Comments = w.Snapshot(), w.labels.addedTo(d.Comments)
+	d.Snapshot, d.Comments = w.Snapshot(), w.labels.addedTo(slices.Concat(d.Comments, w.origin.panel.Lines()))
 	d.Comments = viewerscript.WithView(d, w.origin.script.View)
 	return d
 }

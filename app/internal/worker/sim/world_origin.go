@@ -4,6 +4,7 @@ import (
 	"path"
 	"strings"
 
+	"lifeboat/app/internal/circuit/kit"
 	"lifeboat/app/internal/shared/viewerscript"
 	"lifeboat/app/internal/wire/protocol"
 	"lifeboat/engine"
@@ -19,12 +20,14 @@ type origin struct {
 	file   string          // the file's name, without its extensions
 	words  format.Document // its name, author, comments and notes, without its cells
 	script viewerscript.Script
+	panel  kit.Panel // its switches and lamps
 }
 
 func newOrigin(source, file string, d format.Document) origin {
 	script, d := viewerscript.Open(d)
-	d.Snapshot = engine.Snapshot{}
-	return origin{source: source, file: file, words: d, script: script}
+	panel, comments := kit.ReadPanel(d.Comments)
+	d.Snapshot, d.Comments = engine.Snapshot{}, comments
+	return origin{source: source, file: file, words: d, script: script, panel: panel}
 }
 
 // fileOf returns the bare name of the file that source names, or "" if it names none, as for a link.
@@ -46,6 +49,7 @@ func (o origin) about() protocol.About {
 		View:     o.script.View,
 		Playback: o.script.Playback,
 		Ignored:  strings.Join(o.script.Ignored, ", "),
+		Panel:    strings.Join(o.panel.Lines(), "\n"),
 	}
 }
 

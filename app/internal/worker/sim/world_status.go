@@ -43,6 +43,8 @@ func (r *reporter) describeWorld(s *protocol.Status) {
 		s.Version, s.Generation = version, w.Generation()
 		s.Population, s.Bounds = w.Population().String(), w.Bounds()
 		s.Rule, s.States, s.Grid = w.Rule().String(), w.Rule().States(), w.Grid().String()
+		s.Switches, s.Lamps = w.readPanel()
+		s.EditedAt = w.history.EditedAt()
 	}
 	s.Stepper, s.Kernel = w.Running().String(), engine.Kernel()
 	s.Start, s.End = w.history.Span()

@@ -102,7 +102,7 @@ func (l *labelLayer) pixels(css float64) int { return int(math.Round(css * l.rat
 func (s *Scene) paintLabels(to Surface, c *camera.Camera, screen image.Rectangle, hairline int) {
 	l := &s.labels
 	if l.camera != *c {
-		l.arrange(to, c, screen)
+		l.arrange(to, c, screen, &s.indicators)
 	}
 	if len(l.plates) == 0 && len(l.pins) == 0 {
 		return
@@ -133,20 +133,26 @@ func (s *Scene) paintLabels(to Surface, c *camera.Camera, screen image.Rectangle
 }
 
 // arrange finds room for the labels in view, the chosen one first. So the screen bounds how much text is painted.
-func (l *labelLayer) arrange(to Surface, c *camera.Camera, screen image.Rectangle) {
+func (l *labelLayer) arrange(to Surface, c *camera.Camera, screen image.Rectangle, indicators *indicatorLayer) {
 	if ratio := c.Screen().Ratio; ratio != l.ratio || l.typesets == nil {
 		l.ratio, l.typesets = ratio, map[string]*typeset{}
 	}
 	l.camera, l.plates, l.pins = *c, l.plates[:0], l.pins[:0]
-	layout, near := c.Layout(), screen.Inset(-l.pixels(labelWidth))
+	layout, near, boxes := c.Layout(), screen.Inset(-l.pixels(labelWidth)), indicators.boxes(c)
 	for _, chosen := range []bool{true, false} {
 		for _, label := range l.all {
 			if (label.ID == l.chosen) != chosen {
 				continue
 			}
 			cell := layout.Box(label.cell())
-			if centre := cell.Min.Add(cell.Max).Div(2); centre.In(near) {
+			centre := cell.Min.Add(cell.Max).Div(2)
+			if !centre.In(near) {
+				continue
+			}
+			if i := indicators.namedBy(label); i < 0 || chosen {
 				l.place(label.ID, l.typeset(to, label.Text), centre)
+			} else if !indicators.crowded(i, c) {
+				l.placeCaption(label.ID, l.typeset(to, label.Text), centre, boxes[i], boxes)
 			}
 		}
 	}

@@ -45,6 +45,7 @@ type Scene struct {
 	foresight    Foresight
 	guides       Guides
 	labels       labelLayer
+	indicators   indicatorLayer
 	whyMarks     WhyMarks
 	outlined     []geom.Rect
 
@@ -118,6 +119,7 @@ func (s *Scene) Paint(to Surface, c *camera.Camera, world geom.Rect, now time.Ti
 	fillBetween(to, inside.Inset(-hairline).Intersect(screen), inside)
 	s.paintForesight(to, layout, inside.Intersect(screen), hairline)
 	s.paintLabels(to, c, screen, hairline)
+	s.paintIndicators(to, c, screen, hairline)
 	s.paintOutlines(to, layout, screen, hairline)
 	s.paintGuides(to, layout, screen, hairline)
 	s.paintOverlay(to, layout, screen, hairline)

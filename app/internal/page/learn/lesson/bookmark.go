@@ -20,14 +20,14 @@ type Place struct {
 }
 
 // chapterKeys name the chapters in storage, whatever their labels and order become.
-var chapterKeys = [chapterCount]string{Basics: "basics", Practice: "practice", Mistakes: "mistakes", Tour: "tour", Puzzles: "puzzles"}
+var chapterKeys = [chapterCount]string{Basics: "basics", Practice: "practice", Mistakes: "mistakes", Tour: "tour", Machines: "machines", Puzzles: "puzzles"}
 
 // Bookmark returns all that Resume needs to give l back.
 func (l Lesson) Bookmark() Bookmark {
 	b := Bookmark{Chapter: chapterKeys[l.chapter], Places: map[string]Place{}, Seed: l.seed, Right: l.right, Asked: l.asked}
 	for chapter, w := range l.work {
-		if (Lesson{chapter: Chapter(chapter)}).pageCount() > 0 {
-			b.Places[chapterKeys[chapter]] = Place{l.places[chapter], w.changed, w.guess, w.answered}
+		if place := (Place{l.places[chapter], w.changed, w.guess, w.answered}); Chapter(chapter) <= Tour || place != (Place{}) {
+			b.Places[chapterKeys[chapter]] = place
 		}
 	}
 	return b

@@ -3,6 +3,9 @@ package lesson
 import (
 	"fmt"
 	"math/bits"
+	"slices"
+
+	"lifeboat/app/internal/circuit/exhibit"
 )
 
 // Card is everything that the Learn tab shows at one moment.
@@ -15,7 +18,7 @@ type Card struct {
 	Mark, Feedback string // Mark is Right, Wrong or empty
 	Previous, Next Button
 	Progress       string
-	Topics         []Button // of the tour
+	Topics         []Button // of the tour, or of the machines
 }
 
 // The marks of an answer.
@@ -54,8 +57,16 @@ func (l Lesson) Card() Card {
 	}
 	if l.chapter == Tour {
 		c.Example = p.title
+		if i := slices.IndexFunc(exhibit.All(), func(e exhibit.Exhibit) bool { return e.Key == examples[n].machine }); i >= 0 {
+			c.Choices = []Button{{Label: "Try it in Machines", Action: action(verbMachine, i)}}
+		}
 		for i, e := range examples {
 			c.Topics = append(c.Topics, Button{e.Topic, action(verbPage, i), i == n})
+		}
+	}
+	if l.chapter == Machines {
+		for i, e := range exhibit.All() {
+			c.Topics = append(c.Topics, Button{e.Title, action(verbPage, i), i == n})
 		}
 	}
 	c.setTask(p, l.work[l.chapter])

@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+
+	"lifeboat/app/internal/circuit/exhibit"
 )
 
 // Chapter is a part of the Learn tab.
@@ -17,11 +19,12 @@ const (
 	Practice
 	Mistakes
 	Tour
+	Machines
 	Puzzles // package puzzle has its pages
 	chapterCount
 )
 
-var chapterNames = [chapterCount]string{"Lesson", "Practice", "Mistakes", "Tour", "Puzzles"}
+var chapterNames = [chapterCount]string{"Lesson", "Practice", "Mistakes", "Tour", "Machines", "Puzzles"}
 
 // Action is what a button does: a verb and a number.
 type Action string
@@ -32,7 +35,8 @@ const (
 	verbTap     = "tap"
 	verbStep    = "step"
 	verbRestart = "restart"
-	verbAnswer  = "answer" // 1 for alive
+	verbAnswer  = "answer"  // 1 for alive
+	verbMachine = "machine" // a page of that chapter
 )
 
 func action(verb string, n int) Action { return Action(verb + " " + strconv.Itoa(n)) }
@@ -59,7 +63,7 @@ func (l Lesson) Chapter() Chapter { return l.chapter }
 func (l Lesson) place() int { return l.places[l.chapter] }
 
 func (l Lesson) pageCount() int {
-	return [chapterCount]int{len(basics), math.MaxInt, len(mistakes), len(examples), 0}[l.chapter]
+	return [chapterCount]int{len(basics), math.MaxInt, len(mistakes), len(examples), len(exhibit.All()), 0}[l.chapter]
 }
 
 func (l Lesson) page() page {
@@ -71,9 +75,20 @@ func (l Lesson) page() page {
 	case Tour:
 		e := examples[l.place()]
 		return page{kind: watching, title: e.Topic, text: e.text}
+	case Machines:
+		e := exhibit.All()[l.place()]
+		return page{kind: watching, title: e.Title, text: e.Text}
 	default:
 		return basics[l.place()]
 	}
+}
+
+// Machine returns the key of the exhibit whose page the reader is on, or "".
+func (l Lesson) Machine() string {
+	if l.chapter != Machines {
+		return ""
+	}
+	return exhibit.All()[l.place()].Key
 }
 
 // Do carries out the action of one of the Card's buttons.
@@ -90,6 +105,8 @@ func (l *Lesson) Do(a Action) error {
 		}
 	case verb == verbPage && below(l.pageCount()):
 		l.places[l.chapter], *w = n, work{}
+	case verb == verbMachine && below(len(exhibit.All())):
+		l.chapter, l.places[Machines] = Machines, n
 	case verb == verbTap && below(cellCount):
 		w.tap(p, n)
 	case verb == verbRestart:

@@ -16,6 +16,7 @@ type Example struct {
 	margin  int64  // the empty cells shown on each side
 	length  int64  // the generations shown
 	pace    int    // generations a second
+	machine string // the key of the exhibit that goes further, if any
 }
 
 const soup = "b4obo3b2obo$2obobobo2bobo2bo$ob2ob2obo4b3o$4bo2b2o2bo$o2b2obo2bo$2b2o3b3o5bo$b2o4b2obobob2o$o3bo4bo2" +
@@ -40,10 +41,10 @@ var examples = []Example{
 		text: "These cells were scattered at random. Nobody tidies them, yet they sort themselves into a few neat shapes that sit still or blink."},
 	{Topic: "Unpredictability", pattern: "diehard", margin: 16, length: 130, pace: 10,
 		text: "Will these seven cells last? Guess, then watch. There is no luck in Life, but no shortcut can tell the fate of every pattern. Often you just have to run it."},
-	{Topic: "Computing", pattern: "inline inverter", margin: 14, length: 150, pace: 10,
-		text: "Let a glider mean yes, and a gap mean no. The glider from above makes this gun miss a shot, so yes becomes no. With many switches like this, people have built whole computers in Life."},
-	{Topic: "Making copies", pattern: "glider duplicator", margin: 14, length: 150, pace: 10,
-		text: "One glider goes in at the top left, and this machine makes two of it. Far bigger patterns, much too big to show here, use gliders to build copies of themselves."},
+	{Topic: "Computing", machine: "wire", pattern: "inline inverter", margin: 14, length: 150, pace: 10,
+		text: "Let a glider mean yes, and a gap mean no. The glider from above makes this gun miss a shot, so yes becomes no. Many such switches make a computer, and the Machines chapter has one to program."},
+	{Topic: "Making copies", machine: "gun", pattern: "glider duplicator", margin: 14, length: 150, pace: 10,
+		text: "One glider goes in at the top left, and this machine makes two of it. Far bigger patterns, which the Machines chapter tells of, use gliders to build copies of themselves."},
 	{Topic: "Other rules", pattern: "One cell", cells: "o!", rule: "B1/S12", margin: 32, length: 31, pace: 4,
 		text: "Life is B3/S23: born with 3, survives with 2 or 3. A single cell just dies. Under B1/S12 it does this instead! The Rules tab has many more to try."},
 }
