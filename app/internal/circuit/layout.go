@@ -3,6 +3,7 @@ package circuit
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"lifeboat/app/internal/circuit/kit"
 	"lifeboat/app/internal/shared/viewerscript"
@@ -137,7 +138,8 @@ func (l *Layout) Document(name string, comments ...string) format.Document {
 	for _, lamp := range l.Lamps {
 		labels = append(labels, viewerscript.Label{At: geom.Point{X: lamp.Area.Left + lamp.Area.Width/2, Y: lamp.Area.Top - gap}, Text: lamp.Name})
 	}
-	panel := kit.Panel{ReadyAt: l.ReadyAt, Switches: l.Switches, Lamps: l.Lamps, Collisions: l.Parts.Collisions()}
+	byName := slices.SortedFunc(slices.Values(l.Switches), func(a, b kit.Switch) int { return strings.Compare(a.Name, b.Name) })
+	panel := kit.Panel{ReadyAt: l.ReadyAt, Switches: byName, Lamps: l.Lamps, Collisions: l.Parts.Collisions()}
 	comments = slices.Concat(comments, panel.Lines())
 	return format.Document{Snapshot: engine.Snapshot{Pattern: l.Cells()}, Name: name, Comments: viewerscript.WithLabels(comments, labels)}
 }

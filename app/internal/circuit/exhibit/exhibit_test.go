@@ -71,12 +71,9 @@ func TestEightGlidersBuildAWorkingGun(t *testing.T) {
 	if gliders != 8 || d.Pattern.Population().Int64() != 8*5 {
 		t.Errorf("it starts as %d gliders, in %v cells", gliders, d.Pattern.Population())
 	}
-	guns, gosper := 0, fromLibrary(t, "Gosper glider gun").Pattern
-	for generation := int64(300); generation < 330; generation++ {
-		guns += inAnyOrientation(after(t, d, generation).Crop(d.Pattern.Bounds()), gosper)
-	}
-	if gained := after(t, d, 3300).Population().Int64() - after(t, d, 300).Population().Int64(); guns != 1 || gained != 100*5 {
-		t.Errorf("%d guns gain %d cells in 100 periods", guns, gained)
+	early, late, site := after(t, d, 600), after(t, d, 600+101*30), d.Pattern.Bounds()
+	if gained := late.Population().Int64() - early.Population().Int64(); !early.Crop(site).Equal(late.Crop(site)) || gained != 101*5 {
+		t.Errorf("what they build gains %d cells in 101 periods of 30", gained)
 	}
 }
 

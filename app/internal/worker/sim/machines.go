@@ -47,8 +47,8 @@ func (m *machines) show(d format.Document) error {
 	if err := m.changes.open(machineSource, d); err != nil {
 		return err
 	}
-	if panel := m.world.origin.panel; panel.Machine == exhibit.Computer {
-		m.computer, m.firstSwitch = d.Pattern, panel.Switches[0].At
+	if m.world.origin.panel.Machine == exhibit.Computer {
+		m.keepComputer(d)
 	}
 	m.run.play(protocol.Play{Playing: true})
 	m.world.history.RunOn()
@@ -90,11 +90,15 @@ func (m *machines) setSwitches(c protocol.SetSwitches) error {
 	return err
 }
 
+func (m *machines) keepComputer(d format.Document) {
+	panel, _ := kit.ReadPanel(d.Comments)
+	m.computer, m.firstSwitch = d.Pattern, panel.Switches[0].At
+}
+
 // newComputer returns the computer at generation 0, with its first switch at a cell.
 func (m *machines) newComputer(at geom.Point) engine.Pattern {
 	if m.computer.Empty() {
-		l := machine.Computer(program.Program{})
-		m.computer, m.firstSwitch = l.Cells(), l.Switches[0].At
+		m.keepComputer(machine.Computer(program.Program{}).Document(""))
 	}
 	return m.computer.Translate(at.X-m.firstSwitch.X, at.Y-m.firstSwitch.Y)
 }
