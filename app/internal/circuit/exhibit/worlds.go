@@ -30,10 +30,10 @@ func worldOf(d format.Document) (w world) {
 // settlingIn sets the speed at which a flip reaches the lamps in about so many seconds.
 func (w world) settlingIn(seconds int64) world {
 	w.steps, w.stride = smooth, max(w.panel.ReadyAt/(seconds*smooth), 2)
-	if w.stride > kit.Period/3 { // streams would seem to stand, or to run backwards, as wheels do in a film
-		w.stride = (w.stride+kit.Period/2)/kit.Period*kit.Period + 4
-		w.stride = max(w.stride, kit.Period+4)
-		w.steps = min(w.panel.ReadyAt/(seconds*w.stride)+1, smooth)
+	if w.stride > kit.Period/3 {
+		// Streams would seem to run backwards, as wheels do in a film. With this step they seem to move by one cell.
+		w.stride = kit.Period + 4
+		w.steps = w.panel.ReadyAt / (seconds * w.stride)
 	}
 	return w
 }

@@ -182,6 +182,17 @@ func TestTheComputerStartsAgainWithEachProgram(t *testing.T) {
 	r.WantProblem(machines.Program, "a, b, c and d")
 }
 
+func TestAutoRunsACircuitOnHashLifeAtOnce(t *testing.T) {
+	r := showing(t, exhibit.Adder)
+	if r.Do(run.Step, ""); r.Status.Stepper != "hash" {
+		t.Errorf("the adder runs on %s", r.Status.Stepper)
+	}
+	r.Do(editor.Randomize, "")
+	if r.Do(run.Step, ""); r.Status.Stepper != "tile" {
+		t.Errorf("the soup after it runs on %s", r.Status.Stepper)
+	}
+}
+
 func TestBadRequestsChangeNothing(t *testing.T) {
 	r := showing(t, "not")
 	version := r.Status.Version

@@ -28,5 +28,8 @@ func (s Speed) String() string {
 	if s == FullSpeed {
 		return "Full speed"
 	}
+	if s >= 100_000 { // the slider has no room for more digits
+		return words.Number(int64(s)/1000) + "k gen/s"
+	}
 	return words.Number(int64(s)) + " gen/s"
 }

@@ -100,7 +100,7 @@ func TestOpenThenSaveKeepsTheFilesWords(t *testing.T) {
 	}
 	r.open(string(saved.Data))
 	status.Start, status.Taken, status.Version = status.Generation, r.lastID, r.status().Version // a file opens as a new run
-	if r.status() != status {
+	if status.EditedAt = status.Start; r.status() != status {
 		t.Errorf("saved %+v, reopened %+v", status, r.status())
 	}
 }

@@ -80,6 +80,8 @@ func (w *world) document() format.Document {
 
 // advance moves towards a generation, earlier or later, until it is there or the deadline passes.
 func (w *world) advance(target int64, deadline time.Time) error {
+	w.stepper.circuit = len(w.origin.panel.Lamps) > 0
+	w.stepper.chooseAlgorithm()
 	switch err := w.history.Advance(target, deadline); {
 	case errors.Is(err, engine.ErrMemory):
 		return failf(protocol.RunOverBudget, "the pattern needs more than the memory budget of %d MB", w.memory>>20)
@@ -94,6 +96,8 @@ func (w *world) advance(target int64, deadline time.Time) error {
 type stepper struct {
 	engineWorld
 	wanted engine.Algorithm
+	// circuit makes Auto mean HashLife. That is many times faster on one, and finding it out would take seconds.
+	circuit bool
 }
 
 func (s *stepper) Load(snapshot engine.Snapshot) error {
@@ -102,9 +106,12 @@ func (s *stepper) Load(snapshot engine.Snapshot) error {
 }
 
 func (s *stepper) chooseAlgorithm() {
-	if s.wanted.Check(s.Rule(), s.Grid()) != nil {
-		s.SetAlgorithm(engine.Tiles)
-	} else {
-		s.SetAlgorithm(s.wanted)
+	algorithm := s.wanted
+	if s.circuit && algorithm == engine.Auto {
+		algorithm = engine.HashLife
 	}
+	if algorithm.Check(s.Rule(), s.Grid()) != nil {
+		algorithm = engine.Tiles
+	}
+	s.SetAlgorithm(algorithm)
 }

@@ -110,14 +110,29 @@ func (s *Scene) paintIndicators(to Surface, c *camera.Camera, screen image.Recta
 	}
 }
 
+// placeClearOf is place, but goes beside any indicators that are in the way.
+func (l *labelLayer) placeClearOf(indicators []image.Rectangle, id int64, t *typeset, centre image.Point) {
+	var covered image.Rectangle
+	for _, box := range indicators {
+		if box.Overlaps(t.around(centre)) {
+			covered = covered.Union(box)
+		}
+	}
+	if covered.Empty() {
+		l.place(id, t, centre)
+	} else {
+		l.placeCaption(id, t, centre, covered, indicators)
+	}
+}
+
 // placeCaption puts an indicator's name on its own point or else beside the indicator, wherever it covers nothing.
 func (l *labelLayer) placeCaption(id int64, t *typeset, centre image.Point, own image.Rectangle, indicators []image.Rectangle) {
-	const gap = 5
+	const gap = 9 // clear of the glow
 	middle, reach := own.Min.Add(own.Max).Div(2), own.Size().Add(t.size).Div(2).Add(image.Pt(l.pixels(gap), l.pixels(gap)))
 	for _, at := range []image.Point{
 		centre, {middle.X, middle.Y - reach.Y}, {middle.X + reach.X, middle.Y}, {middle.X - reach.X, middle.Y}, {middle.X, middle.Y + reach.Y},
 	} {
-		box := image.Rectangle{Max: t.size}.Add(at.Sub(t.size.Div(2)))
+		box := t.around(at)
 		if l.obstacle(box).Empty() && !slices.ContainsFunc(indicators, box.Overlaps) {
 			l.plates = append(l.plates, plate{id, box, t.lines})
 			return

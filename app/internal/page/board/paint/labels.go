@@ -50,6 +50,10 @@ type typeset struct {
 	size  image.Point
 }
 
+func (t *typeset) around(centre image.Point) image.Rectangle {
+	return image.Rectangle{Max: t.size}.Add(centre.Sub(t.size.Div(2)))
+}
+
 type plate struct {
 	id    int64
 	box   image.Rectangle
@@ -149,10 +153,13 @@ func (l *labelLayer) arrange(to Surface, c *camera.Camera, screen image.Rectangl
 			if !centre.In(near) {
 				continue
 			}
-			if i := indicators.namedBy(label); i < 0 || chosen {
-				l.place(label.ID, l.typeset(to, label.Text), centre)
-			} else if !indicators.crowded(i, c) {
-				l.placeCaption(label.ID, l.typeset(to, label.Text), centre, boxes[i], boxes)
+			switch t, i := l.typeset(to, label.Text), indicators.namedBy(label); {
+			case chosen:
+				l.place(label.ID, t, centre)
+			case i < 0:
+				l.placeClearOf(boxes, label.ID, t, centre)
+			case !indicators.crowded(i, c):
+				l.placeCaption(label.ID, t, centre, boxes[i], boxes)
 			}
 		}
 	}
@@ -160,7 +167,7 @@ func (l *labelLayer) arrange(to Surface, c *camera.Camera, screen image.Rectangl
 
 // place puts a plate on a point or, if another is in the way, just below or above it.
 func (l *labelLayer) place(id int64, t *typeset, centre image.Point) {
-	box := image.Rectangle{Max: t.size}.Add(centre.Sub(t.size.Div(2)))
+	box := t.around(centre)
 	first := l.obstacle(box)
 	if first.Empty() {
 		l.plates = append(l.plates, plate{id, box, t.lines})
