@@ -14,7 +14,7 @@ import (
 
 func TestAPuzzleRunsByTheClockAndAWinSurvivesAReload(t *testing.T) {
 	r := pagerig.Open(t, page.Visit{ReducedMotion: true})
-	r.Do(learn.Act, "chapter 4")
+	r.Do(learn.Act, "chapter 5")
 	r.Do(learn.PlayPuzzle, "tap 2 2")
 	r.Do(learn.PlayPuzzle, "run")
 	if c := r.State.Puzzle; c.Phase != puzzle.Running {

@@ -8,6 +8,7 @@ import (
 
 	"lifeboat/app/internal/circuit/exhibit"
 	"lifeboat/app/internal/circuit/kit"
+	"lifeboat/app/internal/circuit/machine"
 	"lifeboat/app/internal/page/board"
 	"lifeboat/app/internal/page/board/paint"
 	"lifeboat/app/internal/page/messages"
@@ -27,8 +28,9 @@ type State struct {
 	Switches, Lamps protocol.Reading
 	Settled         bool // the last edit has had time to reach every lamp
 	// Table holds the lamps as they were seen to settle, by the switches read as a binary number. A row not tried is empty.
-	Table    [1 << MaxTableInputs]protocol.Reading
-	Building bool
+	Table     [1 << MaxTableInputs]protocol.Reading
+	Building  bool
+	WarmingUp bool // the computer has yet to finish an instruction
 }
 
 // Shows reports whether the exhibit with a key is on the board.
@@ -107,6 +109,7 @@ func (m *Machines) Review() {
 		s.Lamps = now.Lamps
 	}
 	s.Switches, s.Settled = now.Switches, s.Panel.ReadyAt > 0 && now.Generation-now.EditedAt >= s.Panel.ReadyAt
+	s.WarmingUp = s.Shows(exhibit.Computer) && now.Generation < machine.InstructionTime
 	if s.Settled && s.HasTable() {
 		s.Table[s.Row()] = s.Lamps
 	}

@@ -193,6 +193,14 @@ func TestAutoRunsACircuitOnHashLifeAtOnce(t *testing.T) {
 	}
 }
 
+func TestAMachineStartsAtItsOwnSpeed(t *testing.T) {
+	r := showing(t, "wire")
+	r.Do(run.SetLeap, "10")
+	if r.Do(machines.Open, exhibit.Gun); r.Status.Generation > 1 {
+		t.Errorf("it opened at generation %d", r.Status.Generation)
+	}
+}
+
 func TestBadRequestsChangeNothing(t *testing.T) {
 	r := showing(t, "not")
 	version := r.Status.Version

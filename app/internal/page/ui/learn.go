@@ -28,6 +28,7 @@ type learnPanel struct {
 	Problem  messages.Problem
 
 	title, mark string // of the card last shown
+	opened      bool   // its machine was on the board
 }
 
 // OnUpdate brings the top of a new card into view. A small window then gives up as much of that as it must to show the
@@ -37,17 +38,21 @@ func (p *learnPanel) OnUpdate(ctx app.Context) {
 	if p.Shown {
 		c = p.Lesson.Card()
 	}
-	if turned := c.Title != p.title; p.Shown && p.Puzzle == nil && (turned || c.Mark != p.mark) {
+	opened := p.Machines.Shows(p.Lesson.Machine())
+	if turned := c.Title != p.title; p.Shown && p.Puzzle == nil && (turned || c.Mark != p.mark || opened != p.opened) {
 		ctx.Defer(func(app.Context) {
 			if turned {
 				p.JSValue().Call("scrollIntoView")
+			}
+			if control := p.JSValue().Call("querySelector", firstControl); control.Truthy() {
+				control.Call("scrollIntoView", map[string]any{"block": "nearest"})
 			}
 			if len(c.Figures) > 0 {
 				app.Window().GetElementByID(feedbackID).Call("scrollIntoView", map[string]any{"block": "nearest"})
 			}
 		})
 	}
-	p.title, p.mark = c.Title, c.Mark
+	p.title, p.mark, p.opened = c.Title, c.Mark, opened
 }
 
 func (p *learnPanel) Render() app.UI {

@@ -21,21 +21,10 @@ type machinePanel struct {
 	State   machines.State
 	Playing bool
 	Problem messages.Problem
-
-	shown string // the key of the exhibit whose controls were last drawn
 }
 
-// OnUpdate brings the controls of a machine that has just opened into view.
-func (p *machinePanel) OnUpdate(ctx app.Context) {
-	shown := ""
-	if p.State.Shows(p.Key) {
-		shown = p.Key
-	}
-	if shown != "" && p.shown == "" {
-		ctx.Defer(func(app.Context) { p.JSValue().Call("scrollIntoView", map[string]any{"block": "nearest"}) })
-	}
-	p.shown = shown
-}
+// firstControl finds the top row of a machinePanel.
+const firstControl = ".machine :is(.joined, .bank:not(:empty), .number, .registers, .choices:not(:empty))"
 
 func (p *machinePanel) Render() app.UI {
 	s := p.State
@@ -76,6 +65,8 @@ func (p *machinePanel) status() string {
 		return "Settled."
 	case !p.Playing:
 		return "Paused. Press Play to go on."
+	case s.WarmingUp:
+		return "Warming up: the first instruction is the slowest."
 	case s.Panel.ReadyAt > 0:
 		return "The gliders are on their way…"
 	}

@@ -50,6 +50,11 @@ func (m *machines) show(d format.Document) error {
 	if m.world.origin.panel.Machine == exhibit.Computer {
 		m.keepComputer(d)
 	}
+	// The page would ask for this speed too, but by then the last world's could have run a long way.
+	script := m.world.origin.script
+	if err := m.run.setSpeed(protocol.SetSpeed{PerSecond: script.GPS, Stride: script.Step}); err != nil {
+		return err
+	}
 	m.run.play(protocol.Play{Playing: true})
 	m.world.history.RunOn()
 	return nil
