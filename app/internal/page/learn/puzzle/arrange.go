@@ -106,6 +106,9 @@ func (g *Game) move(to Spot, reach int64) {
 func (g *Game) snapped(p piece, reach int64) Spot {
 	p.Spot = p.within(g.place)
 	entry := p.entry()
+	if reach > 0 { // a large piece takes gliders in well off its middle
+		reach += bounds(p.cells()).Width / 8
+	}
 	for _, l := range g.lanesBesides(g.held) {
 		gap := l.gap(entry)
 		if !l.approaches(entry) || abs(gap) > 2*reach {

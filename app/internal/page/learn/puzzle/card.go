@@ -131,13 +131,20 @@ func (g *Game) advice() string {
 	case g.tapped():
 		return "Press Run to see what happens, or tap another square."
 	}
-	if len(g.spots) > 0 && g.kit[g.held].in.exists() && !g.linedUp(g.held) {
-		return "Drag and turn the " + g.kit[g.held].name + " until its arrow follows a dotted line."
+	for i, p := range g.pieces(g.spots) {
+		if p.in.exists() && !g.linedUp(i) {
+			return "Drag and turn the " + p.name + " until its arrow follows a dotted line."
+		}
 	}
+	last := g.kit[len(g.kit)-1]
 	switch {
+	case len(g.spots) > 0 && len(g.spots) < len(g.kit) && last == g.kit[0]:
+		return "Tap in the dashed box to put down your other " + last.name + "."
 	case len(g.spots) < len(g.kit):
 		return "Tap in the dashed box to put down your " + g.kit[len(g.spots)].name + "."
-	case g.kit[g.held].in.exists():
+	case g.lamp != nil && !slices.ContainsFunc(g.lanesBesides(-1), func(l lane) bool { return l.crosses(*g.lamp, lampRadius) }):
+		return "Now slide or flip the " + last.name + " until its dotted line crosses the ring."
+	case last.in.exists():
 		return "Lined up! Press Run to see what happens."
 	}
 	return "Drag it, or use the arrows. Then press Run."

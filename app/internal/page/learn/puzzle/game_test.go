@@ -3,6 +3,7 @@ package puzzle
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"lifeboat/engine/geom"
@@ -55,9 +56,23 @@ func TestARoughAimIsEnoughWithoutHints(t *testing.T) {
 		"lamp":  {"press 31 20", "press 23 41", Turn},
 	} {
 		g := Resume(Record{Current: id})
-		do(t, g, actions...)
+		if do(t, g, actions...); !strings.HasPrefix(g.Card().Status, "Lined up!") {
+			t.Errorf("%s at %v: %s", id, g.spots, g.Card().Status)
+		}
 		if c := runToTheEnd(t, g); c.Phase != Won {
 			t.Errorf("%s at %v: %s", id, g.spots, c.Status)
+		}
+	}
+}
+
+func TestTheAdviceFollowsTheArrangement(t *testing.T) {
+	g := Resume(Record{Current: "turn"})
+	for _, step := range []struct {
+		action Action
+		want   string
+	}{{Clear, "put down your reflector"}, {"press 31 23", "slide or flip"}, {Flip, "Lined up!"}, {Nudge(upRight), "Drag and turn"}} {
+		if do(t, g, step.action); !strings.Contains(g.Card().Status, step.want) {
+			t.Errorf("after %q: %s", step.action, g.Card().Status)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"maps"
 	"strconv"
+	"strings"
 
 	"lifeboat/engine/geom"
 )
@@ -67,10 +68,21 @@ func failureIfDecided(r *run) verdict {
 	return verdict{}
 }
 
+func changes(from, to cells) string {
+	var parts []string
+	if died := missing(from, to); died > 0 {
+		parts = append(parts, counted(died, "cell")+" died")
+	}
+	if born := missing(to, from); born > 0 {
+		parts = append(parts, counted(born, "cell")+" came to life")
+	}
+	return strings.Join(parts, ", and ")
+}
+
 func staysStill(r *run) verdict {
 	switch {
 	case !maps.Equal(r.now, r.start):
-		return lost("It changed: " + counted(missing(r.start, r.now), "cell") + " died, and " + strconv.Itoa(missing(r.now, r.start)) + " came to life.")
+		return lost("It changed: " + changes(r.start, r.now) + ".")
 	case r.generation == 4:
 		return won("It will stay like this for ever. That is a still life.")
 	}

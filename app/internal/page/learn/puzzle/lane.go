@@ -37,6 +37,13 @@ func (l lane) approaches(entry lane) bool {
 
 func (l lane) feeds(entry lane) bool { return l.approaches(entry) && l.gap(entry) == 0 }
 
+// crosses reports whether l leads through a circle. A gap across is longer than the true distance by the root of 2.
+func (l lane) crosses(centre geom.Point, radius int64) bool {
+	centred := lane{times(centre, 2), l.heading}
+	gap := l.gap(centred)
+	return l.approaches(centred) && gap*gap < 2*radius*radius
+}
+
 func (l lane) direction() string {
 	way := "up"
 	if l.heading.Y > 0 {

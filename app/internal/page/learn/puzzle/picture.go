@@ -11,6 +11,9 @@ import (
 // unit is the side of a cell in a Picture, whose origin is the middle of the cell (0, 0).
 const unit = 20
 
+// laneLength, in half cells, takes a lane from the tail of a stream to beyond any window.
+const laneLength = 600
+
 // Picture is the board as SVG. It always has the same layers, in the order of painting.
 type Picture struct {
 	ViewBox string
@@ -36,7 +39,7 @@ func (g *Game) view() geom.Rect {
 func (g *Game) picture() Picture {
 	view, placed := g.view(), g.pieces(g.spots)
 	var fixed, own, shown cells
-	var lanes, arrows, joined, held, lamp, light string
+	var lanes, heads, arrows, joined, held, lamp, light string
 	if g.lamp != nil {
 		lamp = disc(*g.lamp, lampRadius*unit) + disc(*g.lamp, lampRadius*unit/2)
 	}
@@ -46,7 +49,7 @@ func (g *Game) picture() Picture {
 		}
 	} else {
 		fixed, own = g.fixed(), bodies(placed)
-		lanes, arrows, joined = g.guides()
+		lanes, heads, arrows, joined = g.guides()
 		if g.help == spotHint {
 			shown = bodies(g.pieces(g.solution))
 		}
@@ -57,17 +60,17 @@ func (g *Game) picture() Picture {
 	return Picture{
 		fmt.Sprint(view.Left*unit, view.Top*unit, (view.Width-1)*unit, (view.Height-1)*unit),
 		[]Layer{
-			{"grid", grid(view)}, {"place", outline(g.place)}, {"light", light}, {"lamp", lamp}, {"lanes", lanes}, {"held", held},
+			{"grid", grid(view)}, {"place", outline(g.place)}, {"light", light}, {"lamp", lamp}, {"lanes", lanes}, {"heads", heads}, {"held", held},
 			{"fixed", squares(fixed, view)}, {"own", squares(own, view)}, {"shown", squares(shown, view)}, {"arrows", arrows}, {"joined", joined},
 		},
 	}
 }
 
 // guides draws each lane as far as the piece that it feeds, and an arrow into each piece that takes gliders in.
-func (g *Game) guides() (lanes, arrows, joined string) {
+func (g *Game) guides() (lanes, heads, arrows, joined string) {
 	placed, size := g.pieces(g.spots), g.window.Width/12+1
 	for _, l := range g.lanesBesides(-1) {
-		end := plus(l.at, times(l.heading, 2*longestRun))
+		end := plus(l.at, times(l.heading, laneLength))
 		for _, p := range placed {
 			if entry := p.entry(); l.feeds(entry) && distance(l.at, entry.at) < distance(l.at, end) {
 				end = entry.at
@@ -75,7 +78,7 @@ func (g *Game) guides() (lanes, arrows, joined string) {
 		}
 		for tip := plus(l.at, times(l.heading, 4*size)); distance(l.at, tip) < distance(l.at, end); tip = plus(tip, times(l.heading, 6*size)) {
 			if g.window.Grow(2).Contains(geom.Point{X: tip.X / 2, Y: tip.Y / 2}) {
-				lanes += arrowhead(lane{tip, l.heading}, size)
+				heads += arrowhead(lane{tip, l.heading}, size-1)
 			}
 		}
 		lanes += line(l.at, end)
@@ -90,7 +93,7 @@ func (g *Game) guides() (lanes, arrows, joined string) {
 			}
 		}
 	}
-	return lanes, arrows, joined
+	return lanes, heads, arrows, joined
 }
 
 // line joins two points that are in half cells.

@@ -60,7 +60,7 @@ var puzzles = []*puzzle{
 	},
 	{
 		id: "burst", title: "Fireworks", task: "Add one cell so that this grows to 100 cells.",
-		hint:    "Make it lopsided. Put your cell beside the top one.",
+		hint:    "Make it lopsided. Put your cell to the right of the top one.",
 		drawing: "..... ..o.. .oo.. ..o.. .....",
 		window:  tapPlace.Grow(26), place: tapPlace, kit: []*kind{cell}, goal: growsTo(100), pace: 10, solution: []Spot{{3, 1, 0}},
 	},

@@ -107,7 +107,7 @@ func TestAFailureSaysWhatHappened(t *testing.T) {
 		spots []Spot
 		want  string
 	}{
-		{"still", nil, "0 cells died, and 1 came to life"},
+		{"still", nil, "It changed: 1 cell came to life."},
 		{"blink", nil, "Every cell died"},
 		{"blink", []Spot{{1, 1, 0}}, "did not change back"},
 		{"vanish", nil, "left a block"},
