@@ -63,7 +63,7 @@ func (*helpDialog) Render() app.UI {
 				"change its phase, so a glider slides along its lane. More tools has arrows for a finger, typed coordinates, Stamp, XOR and Replace.",
 		),
 		section("New to Life?",
-			"The Learn tab has a short lesson, practice questions and a tour. Its little boards leave your world alone. Its Machines chapter has circuits to work, up to a computer: tap a blue switch to flip it.",
+			"The Learn tab has a short lesson, practice questions, a tour and puzzles. Its little boards leave your world alone. Its Machines chapter has circuits to work, up to a computer: tap a blue switch to flip it.",
 		),
 		section("Seeing ahead",
 			"While you place a pattern in a paused world, the board shows what the drop would leave, and says so. Find placements tries it every way nearby: "+
