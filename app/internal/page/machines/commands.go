@@ -38,10 +38,12 @@ func (m *Machines) Commands() []command.Command {
 			machines = append(machines, e.Key)
 		}
 	}
+	key := command.OneOf(machines...)
+	key.Usage = "KEY" // all of them would not fit a line
 	return []command.Command{
 		{
 			Name: Open, Label: "Open on the big board", Summary: "Replace the world with one of Learn’s machines. Undo brings yours back",
-			Action: command.With(command.OneOf(machines...), func(t *task.Task, key string) error { return m.open(t, protocol.OpenMachine{Key: key}) }),
+			Action: command.With(key, func(t *task.Task, key string) error { return m.open(t, protocol.OpenMachine{Key: key}) }),
 		},
 		{Name: Leave, Label: "Back to my world", Summary: "Undo everything since the first machine was opened", Action: command.Plain(m.leave)},
 		{
@@ -113,7 +115,7 @@ func parseProgram(text string) (map[string]bool, error) {
 
 // Turn opens an exhibit if another is on the board, so that the board keeps up with a reader who turns the pages.
 func (m *Machines) Turn(t *task.Task, key string) error {
-	if e, _ := exhibit.Find(key); !e.Opens() || m.state.Panel == nil || m.state.Panel.Machine == "" || m.state.Shows(key) {
+	if e, _ := exhibit.Find(key); !e.Opens() || m.state.Panel == nil || m.state.Panel.Machine == "" || m.state.Shows(key) && !m.building.Pending() {
 		return nil
 	}
 	return m.open(t, protocol.OpenMachine{Key: key})

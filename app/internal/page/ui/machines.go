@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -114,7 +115,8 @@ func viewButtons(s machines.State) (buttons []app.UI) {
 }
 
 func switchButton(s machines.State, name, text string) app.UI {
-	return marked(bareButton(machines.Flip, name), "pressed", s.On(name)).Class("lever").Aria("label", "Switch "+name).Text(text)
+	spoken := strings.TrimSpace(strings.TrimSuffix(name, text) + " " + text) // the text is a word of its own, for voice control
+	return marked(bareButton(machines.Flip, name), "pressed", s.On(name)).Class("lever").Aria("label", "Switch "+spoken).Text(text)
 }
 
 func lamp(s machines.State, name, text string) app.UI {
