@@ -152,6 +152,7 @@ func (in inspector) inspectMachines() {
 		in.inspect(".learn")
 		in.Click(next.button)
 	}
+	in.expectText("#pattern-title", longWord)
 }
 
 func (in inspector) inspectDialogs() {

@@ -9,7 +9,6 @@ import (
 	"lifeboat/app/internal/circuit/kit"
 )
 
-
 // evaluate is the slow, obvious meaning of a netlist without loops.
 func evaluate(n *Netlist, switches map[string]bool) (lamps map[string]bool) {
 	values, lamps := make([]bool, len(n.steps)), map[string]bool{}

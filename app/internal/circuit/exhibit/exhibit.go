@@ -97,7 +97,7 @@ var exhibits = []Exhibit{
 	{Key: Memory, Title: "Memory", build: memory,
 		Text: "A loop of gliders remembers one bit. Turn set on until the machine has settled, then off: the lamp stays lit, because the gliders keep going round. Reset empties the loop."},
 	{Key: Counter, Title: "Counter", build: counter,
-		Text: "A clock and four bits of memory count from 0 to 9. Each bar of the digit is one stream of gliders, folded back and forth. Zoom in on a bar, or out to the whole machine."},
+		Text: "A clock and four bits of memory count from 0 to 9. Each bar of the digit is one stream of gliders, folded back and forth. The lamps change first, because the gliders have a long way to fly."},
 	{Key: Computer, Title: "Computer", build: computer,
 		Text: "This computer keeps eight lines of program in 72 switches, and four numbers, a to d, in loops of gliders. The numbers below are read from its lamps. Change the program, and it starts again."},
 	{Key: Gun, Title: "Building a gun", build: gun,

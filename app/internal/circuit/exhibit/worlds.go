@@ -74,7 +74,9 @@ func computer() (world, error) {
 	p, err := program.Parse(program.Examples[0].Text)
 	w := laidOut(machine.Computer(p))
 	w.panel.ReadyAt = 0
-	w.steps, w.stride = machine.InstructionTime/clockedStride, clockedStride
+	// Some steps take longer than their share, and a run does not catch up, so it is asked for a quarter more.
+	const stride = 4 * clockedStride
+	w.steps, w.stride = machine.InstructionTime*5/4/stride, stride
 	return w, err
 }
 

@@ -21,7 +21,9 @@ import (
 	"lifeboat/app/internal/page/learn/lesson"
 	"lifeboat/app/internal/page/machines"
 	"lifeboat/app/internal/page/messages"
+	"lifeboat/app/internal/page/questions"
 	"lifeboat/app/internal/page/run"
+	"lifeboat/app/internal/page/share"
 	"lifeboat/app/internal/testkit/pagerig"
 	"lifeboat/app/internal/wire/protocol"
 	"lifeboat/engine/format"
@@ -135,7 +137,7 @@ func TestSwitchesTravelWithTheWorld(t *testing.T) {
 	settle(r)
 	for _, extension := range []string{protocol.RLE, protocol.Macrocell, protocol.Plaintext} {
 		if r.Do(files.Save, extension); r.State.Question.Title != "" {
-			r.Do("confirm", "")
+			r.Do(questions.Confirm, "")
 		}
 		r.DropFile(r.DownloadName, r.Downloaded)
 		if wantReadings(t, r, "10", "1"); !strings.HasSuffix(r.DownloadName, extension) || r.State.World.About.Comments != "x = p & !q" {
@@ -147,6 +149,16 @@ func TestSwitchesTravelWithTheWorld(t *testing.T) {
 	r = r.Reload(page.Visit{ReducedMotion: true})
 	settle(r)
 	wantReadings(t, r, "11", "0")
+}
+
+func TestALinkHoldsTheSwitches(t *testing.T) {
+	r := showing(t, "xor")
+	r.Strike("2")
+	r.Do(share.MakeLink, "")
+	_, fragment, _ := strings.Cut(r.State.Share.Link, "#")
+	friend := pagerig.OpenStill(t, "#"+fragment)
+	settle(friend)
+	wantReadings(t, friend, "01", "1")
 }
 
 func TestTheAdderAddsTypedNumbers(t *testing.T) {
@@ -167,7 +179,7 @@ func TestTheComputerStartsAgainWithEachProgram(t *testing.T) {
 	r.Do(run.GoTo, "500")
 	r.Do(machines.Program, "set c 7\n\nset a 1")
 	want, _ := program.Parse("set c 7; stop; set a 1")
-	if machine.ReadProgram(r.State.Machines.On) != want || r.Status.Generation > 1<<12 || !r.State.World.Playing {
+	if machine.ReadProgram(r.State.Machines.On) != want || r.Status.EditedAt != 0 || !r.State.World.Playing {
 		t.Errorf("at generation %d, the switches are %s", r.Status.Generation, r.State.Machines.Switches)
 	}
 	r.Do(run.GoTo, "500")

@@ -39,9 +39,9 @@ func (p *learnPanel) OnUpdate(ctx app.Context) {
 		c = p.Lesson.Card()
 	}
 	opened := p.Machines.Shows(p.Lesson.Machine())
-	if turned := c.Title != p.title; p.Shown && p.Puzzle == nil && (turned || c.Mark != p.mark || opened != p.opened) {
+	if fromTop := c.Title != p.title || opened != p.opened; p.Shown && p.Puzzle == nil && (fromTop || c.Mark != p.mark) {
 		ctx.Defer(func(app.Context) {
-			if turned {
+			if fromTop {
 				p.JSValue().Call("scrollIntoView")
 			}
 			if control := p.JSValue().Call("querySelector", firstControl); control.Truthy() {
