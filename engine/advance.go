@@ -60,7 +60,8 @@ func (w *World) takeTurn(target int64, deadline time.Time) error {
 	choice, remaining := w.chooser.Next(), target-w.current.Generation
 	generations := remaining
 	// Before a trial, tiles take the odd generations that would cost HashLife several short steps.
-	if odd := remaining % auto.WholeStep; choice == auto.HashLife && odd > 0 && odd < remaining && w.onTiles() && w.mayChoose() && !w.outgrown[auto.Tiles] {
+	odd := remaining % (auto.WholeStep / hashlife.Scale(w.current.Rule))
+	if choice == auto.HashLife && odd > 0 && odd < remaining && w.onTiles() && w.mayChoose() && !w.outgrown[auto.Tiles] {
 		choice, generations = auto.Tiles, odd
 	}
 	lap, err := w.run(choice, generations, deadline)
@@ -101,13 +102,14 @@ func (w *World) run(choice auto.Stepper, generations int64, deadline time.Time) 
 	if !deadline.IsZero() && deadline.Before(end) {
 		end = deadline
 	}
+	var nodes, leaves int64
 	if choice == auto.HashLife {
 		w.hashLife.HoldStride(w.chooser.ShortSteps())
+		nodes, leaves = w.hashLife.Learnt()
 	}
-	nodes, leaves := w.store.Count()
 	lap.Generations, err = w.active.Advance(generations, w.memoryFor(choice), w.after(end))
 	if choice == auto.HashLife {
-		nodesNow, leavesNow := w.store.Count() // fewer, after a collection
+		nodesNow, leavesNow := w.hashLife.Learnt() // fewer, after a collection
 		lap.Underway, lap.Nodes, lap.Leaves = w.hashLife.Underway(), max(nodesNow-nodes, 0), max(leavesNow-leaves, 0)
 	}
 	w.current.Generation += lap.Generations

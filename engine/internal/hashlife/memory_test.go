@@ -36,7 +36,7 @@ func newFullStore(t *testing.T) fullStore {
 	f.resultBytes = f.bytesAfterCollecting(true)
 	f.store.Adopt(soup(2048, 2))
 	f.allBytes = f.store.Bytes()
-	if f.resultBytes < 2*f.patternBytes || f.allBytes < 4*f.resultBytes {
+	if f.resultBytes < f.patternBytes*3/2 || f.allBytes < 4*f.resultBytes {
 		t.Fatalf("the sizes are too close to tell apart: %d, %d and %d", f.patternBytes, f.resultBytes, f.allBytes)
 	}
 	return f

@@ -7,6 +7,7 @@ import (
 	"lifeboat/engine/geom"
 	"lifeboat/engine/internal/kernel"
 	"lifeboat/engine/internal/limit"
+	"lifeboat/engine/internal/notes"
 	"lifeboat/engine/internal/quad"
 	"lifeboat/engine/internal/raster"
 	"lifeboat/engine/rule"
@@ -15,14 +16,14 @@ import (
 const (
 	// firstStride is the smallest step that uses the kernel's eight generations and both halves above them.
 	firstStride       = 4
-	nodesBetweenPolls = 256
+	notesBetweenPolls = 256
 	bitsLag           = 2
 )
 
 // Stepper advances a pattern on the infinite plane.
 type Stepper struct {
 	store   *quad.Store
-	empty   *quad.Node
+	notes   *notes.Table
 	kernel  *kernel.Kernel // for two states under a Plain rule
 	bytes   *byteTree      // for any other rule
 	lag     int            // a node of level n decides 2^(n-lag) generations
@@ -37,21 +38,33 @@ type Stepper struct {
 	// The rest describes the step under way.
 	power     int // the step is 2^power generations
 	brokenOff bool
-	untilPoll int // the nodes to compute before stop is asked again
+	untilPoll int // the notes to make before stop is asked again, so that every attempt makes some
 	stop      func() bool
+	batches   []*batch // one for each level, from the kernel's up
 	bitmap    kernel.Bitmap
 }
 
 // New returns a stepper with no cells, which works in store. R reaches one cell, has no B0 and passes its Check.
 func New(store *quad.Store, r rule.Rule) *Stepper {
-	s := &Stepper{store: store, empty: store.Node(quad.Empty), lag: bitsLag, stamps: store.NewStamps(), stride: firstStride}
-	if r.Plain() && r.States() == 2 {
+	s := &Stepper{store: store, notes: notes.New(), lag: bitsLag, stamps: store.NewStamps(), stride: firstStride}
+	if onBits(r) {
 		s.kernel = kernel.Compile(r)
 	} else {
 		k, _ := r.Family().NewKernel() // Check has made one already
 		s.bytes, s.lag = newByteTree(store, k), bitsLag+magnification
 	}
 	return s
+}
+
+func onBits(r rule.Rule) bool { return r.Plain() && r.States() == 2 }
+
+// Scale returns how many times larger a pattern is in the tree under r. A step costs as much as one that many times as
+// long would in two states.
+func Scale(r rule.Rule) int64 {
+	if onBits(r) {
+		return 1
+	}
+	return 1 << magnification
 }
 
 // Load makes p, which is in the stepper's store, the current generation. It goes back to short steps, since long ones
@@ -73,6 +86,12 @@ func (s *Stepper) Underway() int64 {
 		return 0
 	}
 	return 1 << s.power
+}
+
+// Learnt returns how many squares have been met since the last collection, and how many of those are leaves.
+func (s *Stepper) Learnt() (squares, leaves int64) {
+	leaves = s.store.Leaves()
+	return s.notes.Count() + leaves, leaves
 }
 
 // Snapshot returns the current generation.
@@ -133,9 +152,8 @@ func (s *Stepper) Advance(generations, memory int64, stop func() bool) (int64, e
 func (s *Stepper) step(stop func() bool) (next quad.Pattern, onPlane bool) {
 	// The cells fill at most the middle quarter of the root's width, so they cannot outgrow its centre.
 	level := max(s.pattern.Level()+2, s.power+s.lag+1)
-	// Finding the way back to where the last attempt ended must not use up this one.
-	s.stop, s.brokenOff, s.untilPoll = stop, false, nodesBetweenPolls
-	root := s.successor(s.store.Node(s.pattern.Roots(level)[0]), level)
+	s.stop, s.brokenOff, s.untilPoll = stop, false, notesBetweenPolls
+	root := s.successor(s.pattern.Roots(level)[0], level)
 	if s.brokenOff {
 		return quad.Pattern{}, false
 	}
@@ -144,8 +162,6 @@ func (s *Stepper) step(stop func() bool) (next quad.Pattern, onPlane bool) {
 }
 
 func (s *Stepper) mustBreakOff() bool {
-	if s.brokenOff = s.brokenOff || s.stop(); !s.brokenOff {
-		s.untilPoll = nodesBetweenPolls
-	}
+	s.brokenOff, s.untilPoll = s.stop(), notesBetweenPolls
 	return s.brokenOff
 }

@@ -2,23 +2,67 @@ package hashlife
 
 import (
 	"lifeboat/engine/internal/kernel"
+	"lifeboat/engine/internal/notes"
 	"lifeboat/engine/internal/quad"
 )
 
-// successor computes and notes the centre of a node, as many generations on as the step and the node's size allow.
-// Once the step is broken off, what it returns means nothing.
-func (s *Stepper) successor(n *quad.Node, level int) (result quad.ID) {
-	if level == kernel.Level {
-		result = s.evolve(n.Halves, 1<<min(level-s.lag, s.power))
-	} else if result = s.combine(n, level); s.brokenOff {
-		return quad.Empty
+// successor returns the centre of a node, as many generations on as the step and the node's size allow. Once the step is
+// broken off, what it returns means nothing.
+func (s *Stepper) successor(id quad.ID, level int) quad.ID {
+	for len(s.batches) <= level+1-kernel.Level {
+		s.batches = append(s.batches, new(batch))
 	}
-	n.Result, n.Stamp = result, s.stamp(level)
-	return result
+	s.store.Attach(s.notes)
+	q := &s.batchAt(level + 1).parts
+	q.Count, q.Squares[0] = 1, s.store.Node(id).Halves
+	s.resolve(q, level)
+	return q.Results[0]
 }
 
-// stamp returns the Node.Stamp that marks a result as good for a node of the given level in the step under way.
-func (s *Stepper) stamp(level int) uint32 { return s.stamps + uint32(min(level-s.lag, s.power)) }
+func (s *Stepper) batchAt(level int) *batch { return s.batches[level-kernel.Level] }
+
+// powerAt says that squares of a level go 2^power generations in the step under way.
+func (s *Stepper) powerAt(level int) uint8 { return uint8(min(level-s.lag, s.power)) }
+
+// resolve fills in the successor of each of a query's squares, unless the step is broken off.
+func (s *Stepper) resolve(q *notes.Query, level int) {
+	b, power := s.batchAt(level), s.powerAt(level)
+	for missing := s.notes.Recall(q, power); len(missing) > 0; {
+		if s.untilPoll < 0 && s.mustBreakOff() {
+			return
+		}
+		covered := b.gather(q, missing)
+		if level == kernel.Level {
+			for i, square := range b.squares[:b.count] {
+				b.parts.Results[i] = s.evolve(square, 1<<power)
+			}
+		} else if s.combine(b, level); s.brokenOff {
+			return
+		}
+		b.answer(s.notes, power, q, missing[:covered])
+		missing, s.untilPoll = missing[covered:], s.untilPoll-b.count
+	}
+}
+
+// combine builds each successor in a batch from those of nine overlapping squares of half the side, and then of the
+// four that their results make up.
+func (s *Stepper) combine(b *batch, level int) {
+	stamp := s.stamps + uint32(s.powerAt(level-1))
+	b.askAboutParts(s.store, stamp)
+	if s.resolve(&b.parts, level-1); s.brokenOff {
+		return
+	}
+	b.takeCorners(s.store, stamp)
+	b.askAboutResults()
+	if level-s.lag > s.power { // the step is already over
+		for i, square := range b.parts.Squares[:b.parts.Count] {
+			b.parts.Results[i] = s.centre(square, level-1)
+		}
+	} else if s.resolve(&b.parts, level-1); s.brokenOff {
+		return
+	}
+	b.join(s.store)
+}
 
 // evolve returns the centre of four leaves, up to eight generations on.
 func (s *Stepper) evolve(leaves quad.Halves, generations int) quad.ID {
@@ -28,50 +72,6 @@ func (s *Stepper) evolve(leaves quad.Halves, generations int) quad.ID {
 	s.bitmap.Read(s.store, leaves.Quarters())
 	s.kernel.Evolve(&s.bitmap, generations)
 	return s.bitmap.InternCentre(s.store)
-}
-
-// combine builds a successor from those of nine overlapping squares of half the side, and then of the four that their
-// results make up.
-func (s *Stepper) combine(n *quad.Node, level int) quad.ID {
-	if s.untilPoll--; s.untilPoll < 0 && s.mustBreakOff() {
-		return quad.Empty
-	}
-	store, stamp := s.store, s.stamp(level-1)
-	next := func(n *quad.Node) quad.ID {
-		if n.Stamp == stamp || n == s.empty {
-			return n.Result
-		}
-		return s.successor(n, level-1)
-	}
-
-	q := n.Quarters()
-	nw, ne, sw, se := store.Node(q.NW), store.Node(q.NE), store.Node(q.SW), store.Node(q.SE)
-	upper, lower := quad.Between(nw.South, ne.South), quad.Between(sw.North, se.North)
-	north, west, middle, east, south := store.JoinFive(
-		halves(quad.Between(nw.North, ne.North), upper),
-		halves(nw.South, sw.North), halves(upper, lower), halves(ne.South, se.North),
-		halves(lower, quad.Between(sw.South, se.South)),
-	)
-	topLeft, topRight := pairs(next(nw), next(north), next(ne))
-	left, right := pairs(next(west), next(middle), next(east))
-	bottomLeft, bottomRight := pairs(next(sw), next(south), next(se))
-	if s.brokenOff {
-		return quad.Empty
-	}
-
-	a, b, c, d := halves(topLeft, left), halves(topRight, right), halves(left, bottomLeft), halves(right, bottomRight)
-	if level-s.lag > s.power { // the step is already over
-		return store.Join(quad.Quarters{NW: s.centre(a, level-1), NE: s.centre(b, level-1), SW: s.centre(c, level-1), SE: s.centre(d, level-1)})
-	}
-	nw, ne, sw, se, _ = store.JoinFive(a, b, c, d, quad.Halves{})
-	return store.Join(quad.Quarters{NW: next(nw), NE: next(ne), SW: next(sw), SE: next(se)})
-}
-
-func halves(north, south uint64) quad.Halves { return quad.Halves{North: north, South: south} }
-
-// pairs returns the two overlapping pairs in a row of three.
-func pairs(west, middle, east quad.ID) (uint64, uint64) {
-	return quad.Pair(west, middle), quad.Pair(middle, east)
 }
 
 func (s *Stepper) centre(h quad.Halves, level int) quad.ID {

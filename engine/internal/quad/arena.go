@@ -8,7 +8,7 @@ const (
 	wordsPerChunk = chunkSize / 64
 )
 
-// arena hands out numbered slots that never move. Slot 0 is never handed out and stays zero.
+// arena hands out numbered slots that never move. Slot 0 is never handed out.
 type arena[T any] struct {
 	chunks []*[chunkSize]T // nil where a collection left nothing, so that Go can use the memory for something else
 	kept   bitset          // the slots that survived the last collection

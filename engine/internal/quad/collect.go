@@ -26,8 +26,10 @@ func (s *Store) pin(r *roots) {
 
 // StartCollection begins to free the nodes that no reachable Pattern needs; Collect does the work. With keepResults,
 // it spares the Result of every node that stays, and that node's Result in turn. Otherwise it clears every Result.
+// Either way it clears the Cache.
 func (s *Store) StartCollection(keepResults bool) {
 	s.finishCollection()
+	s.Attach(nil)
 	runtime.GC() // drops the pins of forgotten patterns
 	c := &collection{nodes: s.nodes.newMarks(), leaves: s.leaves.newMarks(), keepResults: keepResults}
 	for _, pin := range s.pins {
@@ -44,8 +46,8 @@ func (s *Store) Collect(stop func() bool) bool {
 		switch {
 		case len(c.toMark) > 0:
 			s.markSome(c)
-		case c.swept < len(s.index.pages):
-			s.index.refile(s.index.pages[c.swept], c)
+		case c.swept < len(s.index.starts):
+			s.index.refile(s.index.starts[c.swept], c)
 			c.swept++
 		default:
 			s.nodes.keepOnly(c.nodes)

@@ -42,6 +42,9 @@ func (h Halves) Quarters() Quarters {
 	return Quarters{ID(h.North), ID(h.North >> 32), ID(h.South), ID(h.South >> 32)}
 }
 
+// Is reports whether h equals other. It takes one branch where == takes two.
+func (h Halves) Is(other Halves) bool { return (h.North^other.North)|(h.South^other.South) == 0 }
+
 // List returns the quarters in reading order.
 func (h Halves) List() [4]ID { return h.Quarters().List() }
 
@@ -62,6 +65,7 @@ type Store struct {
 	nodes  arena[Node]
 	leaves arena[Leaf]
 	index  index
+	cache  Cache // or nil
 
 	lastStamps uint32
 	pins       []weak.Pointer[roots]
@@ -80,13 +84,17 @@ func NewStore() *Store {
 // bytesPerNode is a node's 32 bytes and its share of an index that is, at worst, a third full.
 const bytesPerNode = 56
 
-// Bytes returns about how much memory the nodes take, garbage included.
-func (s *Store) Bytes() int64 { return int64(s.nodes.count+s.leaves.count) * bytesPerNode }
-
-// Count returns how many nodes there are, garbage included, and how many of those are leaves.
-func (s *Store) Count() (nodes, leaves int64) {
-	return int64(s.nodes.count + s.leaves.count), int64(s.leaves.count)
+// Bytes returns about how much memory the nodes take, garbage and any Cache included.
+func (s *Store) Bytes() int64 {
+	bytes := int64(s.nodes.count+s.leaves.count) * bytesPerNode
+	if s.cache != nil {
+		bytes += s.cache.Bytes()
+	}
+	return bytes
 }
+
+// Leaves returns how many leaves there are, garbage included.
+func (s *Store) Leaves() int64 { return int64(s.leaves.count) }
 
 // Node returns the node above leaf level with the given ID.
 func (s *Store) Node(id ID) *Node { return s.nodes.at(uint32(id)) }
@@ -105,10 +113,10 @@ func (s *Store) JoinHalves(h Halves) ID {
 	if s.collection != nil {
 		s.finishCollection()
 	}
-	hash := hashOf(h.North, h.South)
-	page := s.index.pageFor(hash)
+	hash := h.Hash()
+	page := s.index.Page(hash)
 	for slot := hash; ; slot++ {
-		e := page.entries[slot%pageSize]
+		e := page[slot%pageSize]
 		if e == 0 {
 			id := ID(s.nodes.take())
 			n := s.Node(id)
@@ -116,10 +124,8 @@ func (s *Store) JoinHalves(h Halves) ID {
 			s.index.fill(page, slot, hash, id)
 			return id
 		}
-		if e.hash() == hash && !e.id().isLeaf() {
-			if known := s.Node(e.id()); (known.North^h.North)|(known.South^h.South) == 0 {
-				return e.id()
-			}
+		if e.hash() == hash && !e.id().isLeaf() && s.Node(e.id()).Is(h) {
+			return e.id()
 		}
 	}
 }
@@ -133,9 +139,9 @@ func (s *Store) Intern(l *Leaf) ID {
 		s.finishCollection()
 	}
 	hash := hashOf(bits.RotateLeft64(mix(l[0], l[1]), 32), bits.RotateLeft64(mix(l[2], l[3]), 32))
-	page := s.index.pageFor(hash)
+	page := s.index.Page(hash)
 	for slot := hash; ; slot++ {
-		e := page.entries[slot%pageSize]
+		e := page[slot%pageSize]
 		if e == 0 {
 			id := ID(s.leaves.take()) | leafTag
 			*s.Leaf(id) = *l

@@ -30,8 +30,9 @@ var tunings = []tuning{
 		"lifeboat/app/internal/worker/foresight", "lifeboat/app/internal/worker/gif",
 	}},
 	// The kernel has no bounds or nil checks. Its blocks are fixed arrays that no input can index, and in WebAssembly
-	// each check is a call, which forces every register out to memory. Lanes checks each buffer once, by itself.
-	{"-B -d=disablenil", []string{"lifeboat/engine/internal/kernel", "lifeboat/engine/internal/lanes"}},
+	// each check is a call, which forces every register out to memory. Lanes checks each buffer once, by itself, and
+	// no argument can take an index of notes out of range.
+	{"-B -d=disablenil", []string{"lifeboat/engine/internal/kernel", "lifeboat/engine/internal/lanes", "lifeboat/engine/internal/notes"}},
 }
 
 // tunedFlags returns the go command's flags for a tuned build. The linker leaves in the names of functions, for
