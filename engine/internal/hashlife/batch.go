@@ -12,7 +12,7 @@ const (
 )
 
 // batchSize leaves room in a query for all nine parts of every square.
-const batchSize = min(16, notes.MaxSquares/(between+quarters))
+const batchSize = notes.MaxSquares / (between + quarters)
 
 // batch is a few squares of one level, whose successors are computed side by side so that their lookups wait for memory
 // together. Its methods are the stages of that, in order.

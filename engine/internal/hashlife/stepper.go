@@ -16,7 +16,7 @@ import (
 const (
 	// firstStride is the smallest step that uses the kernel's eight generations and both halves above them.
 	firstStride       = 4
-	notesBetweenPolls = 256
+	notesBetweenPolls = 512
 	bitsLag           = 2
 )
 

@@ -17,7 +17,7 @@ func started(t *testing.T, store *quad.Store, ruleText string) *Stepper {
 		t.Fatal(err)
 	}
 	s := New(store, r)
-	if err := s.Load(store.Adopt(soup(160, 3)), 0, ampleMemory); err != nil {
+	if err := s.Load(store.Adopt(soup(224, 3)), 0, ampleMemory); err != nil {
 		t.Fatal(err)
 	}
 	return s

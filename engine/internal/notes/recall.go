@@ -5,8 +5,8 @@ import "lifeboat/engine/internal/quad"
 // MaxSquares is the most that a Query can ask about.
 const MaxSquares = 1<<8 - 1
 
-// groupSize is how many buckets are fetched at once. A processor can wait for no more than that together.
-const groupSize = 32
+// groupSize is how many buckets are fetched at once. Most queries have fewer squares.
+const groupSize = 64
 
 // Query is a list of squares and their results.
 type Query struct {
