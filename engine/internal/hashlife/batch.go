@@ -21,6 +21,8 @@ type batch struct {
 	squares [batchSize]quad.Halves
 	places  [notes.MaxSquares + 1]uint8 // among those, of each square of the query that they were gathered from
 
+	likelyPlaces [1 << 8]uint8 // of the last square with each low byte of hash, which finds nearly all that repeat
+
 	// parts asks about the level below. In the end its first results are the successors of the squares.
 	parts notes.Query
 
@@ -30,16 +32,17 @@ type batch struct {
 	asked   [batchSize * quarters]uint8 // indices into all the corners
 }
 
-// gather takes in as many of a query's missing squares as fit, each once, and returns how many of the list that covers.
+// gather takes in as many of a query's missing squares as fit, less repeats, and returns how many of the list that covers.
 func (b *batch) gather(q *notes.Query, missing []uint8) (covered int) {
 	count := 0
 	for ; covered < len(missing) && count < batchSize; covered++ {
-		square, place := q.Squares[missing[covered]], 0
-		b.squares[count] = square
-		for !b.squares[place].Is(square) {
-			place++
+		square := q.Squares[missing[covered]]
+		place := &b.likelyPlaces[uint8(square.Hash())]
+		if int(*place) >= count || !b.squares[*place].Is(square) {
+			b.squares[count], *place = square, uint8(count)
+			count++
 		}
-		b.places[missing[covered]], count = uint8(place), max(count, place+1)
+		b.places[missing[covered]] = *place
 	}
 	b.count = count
 	return covered

@@ -31,14 +31,20 @@ func newByteTree(store *quad.Store, kernel family.Kernel) *byteTree {
 	return b
 }
 
-// evolve returns the centre of four leaves, up to two generations on.
-func (b *byteTree) evolve(leaves quad.Quarters, generations int) quad.ID {
+// evolve writes the centre of four leaves, up to two generations on.
+func (b *byteTree) evolve(leaves quad.Quarters, generations int, centre *quad.Leaf) {
 	b.readLeaves(leaves, 1, b.stages[0].States, b.stages[0].Width)
 	for i := range generations {
 		b.kernel.Step(b.stages[i+1], b.stages[i])
 	}
 	last := b.stages[generations]
-	return b.intern(0, last.States[(2-generations)*(last.Width+1):], last.Width)
+	cutLeaf(last.States[(2-generations)*(last.Width+1):], last.Width, centre)
+}
+
+func cutLeaf(states []uint8, stride int, leaf *quad.Leaf) {
+	for y := range leaf {
+		leaf[y] = uint64(binary.LittleEndian.Uint32(states[y*stride:]))
+	}
 }
 
 // readLeaves writes out the states under four quarters that are the given number of levels above the leaves' own.
@@ -58,8 +64,9 @@ func (b *byteTree) readLeaves(q quad.Quarters, height int, states []uint8, strid
 // intern returns the node, the given number of levels above a leaf, that has the given states.
 func (b *byteTree) intern(height int, states []uint8, stride int) quad.ID {
 	if height == 0 {
-		row := func(y int) uint64 { return uint64(binary.LittleEndian.Uint32(states[y*stride:])) }
-		return b.store.Intern(&quad.Leaf{row(0), row(1), row(2), row(3)})
+		var leaf quad.Leaf
+		cutLeaf(states, stride, &leaf)
+		return b.store.Intern(&leaf)
 	}
 	return b.join(func(i int) quad.ID {
 		return b.intern(height-1, states[(i&1+i>>1*stride)*byteLeafSide<<(height-1):], stride)

@@ -42,6 +42,7 @@ type Stepper struct {
 	stop      func() bool
 	batches   []*batch // one for each level, from the kernel's up
 	bitmap    kernel.Bitmap
+	centres   [quarters * batchSize]quad.Leaf
 }
 
 // New returns a stepper with no cells, which works in store. R reaches one cell, has no B0 and passes its Check.

@@ -33,9 +33,7 @@ func (s *Stepper) resolve(q *notes.Query, level int) {
 		}
 		covered := b.gather(q, missing)
 		if level == kernel.Level {
-			for i, square := range b.squares[:b.count] {
-				b.parts.Results[i] = s.evolve(square, 1<<power)
-			}
+			s.evolve(b.squares[:b.count], 1<<power, b.parts.Results[:])
 		} else if s.combine(b, level); s.brokenOff {
 			return
 		}
@@ -55,28 +53,37 @@ func (s *Stepper) combine(b *batch, level int) {
 	b.takeCorners(s.store, stamp)
 	b.askAboutResults()
 	if level-s.lag > s.power { // the step is already over
-		for i, square := range b.parts.Squares[:b.parts.Count] {
-			b.parts.Results[i] = s.centre(square, level-1)
-		}
+		s.takeCentres(&b.parts, level-1)
 	} else if s.resolve(&b.parts, level-1); s.brokenOff {
 		return
 	}
 	b.join(s.store)
 }
 
-// evolve returns the centre of four leaves, up to eight generations on.
-func (s *Stepper) evolve(leaves quad.Halves, generations int) quad.ID {
-	if s.bytes != nil {
-		return s.bytes.evolve(leaves.Quarters(), generations)
+// evolve writes the centre of each square of four leaves to results, up to eight generations on.
+func (s *Stepper) evolve(squares []quad.Halves, generations int, results []quad.ID) {
+	centres := s.centres[:len(squares)]
+	for i, square := range squares {
+		if s.bytes != nil {
+			s.bytes.evolve(square.Quarters(), generations, &centres[i])
+			continue
+		}
+		s.bitmap.Read(s.store, square.Quarters())
+		s.kernel.Evolve(&s.bitmap, generations)
+		s.bitmap.CutCentre(&centres[i])
 	}
-	s.bitmap.Read(s.store, leaves.Quarters())
-	s.kernel.Evolve(&s.bitmap, generations)
-	return s.bitmap.InternCentre(s.store)
+	s.store.InternAll(centres, results)
 }
 
-func (s *Stepper) centre(h quad.Halves, level int) quad.ID {
+// takeCentres makes the centre of each of a query's squares its result, with no time passing.
+func (s *Stepper) takeCentres(q *notes.Query, level int) {
+	squares := q.Squares[:q.Count]
 	if level == kernel.Level {
-		return s.evolve(h, 0)
+		s.evolve(squares, 0, q.Results[:])
+		return
 	}
-	return s.store.CentreOf(h.Quarters())
+	for i := range squares {
+		squares[i] = s.store.MiddleOf(squares[i].Quarters())
+	}
+	s.store.JoinAll(squares, q.Results[:])
 }

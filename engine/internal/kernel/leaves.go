@@ -22,25 +22,27 @@ func (b *Bitmap) Read(store *quad.Store, q quad.Quarters) {
 	put(26, sw[3], se[3])
 }
 
-// internLeaf returns the leaf whose corner is at column x and row y of b, where y is 0, 8 or 16.
-func (b *Bitmap) internLeaf(store *quad.Store, x, y uint) quad.ID {
+// cut writes the leaf whose corner is at column x and row y of b, where y is 0, 8 or 16.
+func (b *Bitmap) cut(x, y uint, leaf *quad.Leaf) {
 	x %= Side
 	words := (*[Side - 2]uint32)(b[y/8%3:])
 	word := func(at int) uint64 {
 		even, odd := uint64(words[at])|uint64(words[at+1])<<Side, uint64(words[at+4])|uint64(words[at+5])<<Side
 		return even>>x&evenRows | odd>>x&evenRows<<quad.LeafSide
 	}
-	return store.Intern(&quad.Leaf{word(0), word(8), word(16), word(24)})
+	leaf[0], leaf[1], leaf[2], leaf[3] = word(0), word(8), word(16), word(24)
 }
 
-// InternCentre returns the leaf in the middle of b.
-func (b *Bitmap) InternCentre(store *quad.Store) quad.ID { return b.internLeaf(store, Side/4, Side/4) }
+// CutCentre writes the leaf in the middle of b.
+func (b *Bitmap) CutCentre(leaf *quad.Leaf) { b.cut(Side/4, Side/4, leaf) }
 
 // Intern returns the node with b's cells.
 func (b *Bitmap) Intern(store *quad.Store) quad.ID {
 	const half = Side / 2
-	return store.Join(quad.Quarters{
-		NW: b.internLeaf(store, 0, 0), NE: b.internLeaf(store, half, 0),
-		SW: b.internLeaf(store, 0, half), SE: b.internLeaf(store, half, half),
-	})
+	var leaf quad.Leaf
+	intern := func(x, y uint) quad.ID {
+		b.cut(x, y, &leaf)
+		return store.Intern(&leaf)
+	}
+	return store.Join(quad.Quarters{NW: intern(0, 0), NE: intern(half, 0), SW: intern(0, half), SE: intern(half, half)})
 }

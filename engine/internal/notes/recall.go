@@ -21,9 +21,14 @@ type Query struct {
 // Recall fills in the results that have been noted, and returns the indices of the others in rising order. That list is
 // good until q is used again. The empty square needs no note: its result is empty.
 func (t *Table) Recall(q *Query, power uint8) (missing []uint8) {
+	listed := 0
+	for i := range int(q.Count) {
+		q.Results[i], q.missing[listed] = quad.Empty, uint8(i)
+		listed += nonZero(q.Squares[i].North | q.Squares[i].South)
+	}
 	unmatched := 0
-	for from := 0; from < int(q.Count); from += groupSize {
-		unmatched = t.matchGroup(q, from, power, unmatched)
+	for from := 0; from < listed; from += groupSize {
+		unmatched = t.matchGroup(q, q.missing[from:min(from+groupSize, listed)], power, unmatched)
 	}
 	kept := 0
 	for _, i := range q.missing[:unmatched] {
@@ -40,35 +45,32 @@ func (t *Table) Recall(q *Query, power uint8) (missing []uint8) {
 	return q.missing[:kept]
 }
 
-// matchGroup looks for a group of squares in their first buckets, and adds those that are not there to the missing.
-// It returns how many are missing so far.
-func (t *Table) matchGroup(q *Query, from int, power uint8, missing int) int {
+// matchGroup looks for a group of squares in their first buckets, and lists those that are not there after the missing
+// so far. It returns how many that makes.
+func (t *Table) matchGroup(q *Query, group []uint8, power uint8, missing int) int {
 	var buckets [groupSize]*bucket // on the stack, where a pointer needs no write barrier
-	count := min(groupSize, int(q.Count)-from)
-	for i := range count {
-		place := placeOf(&q.Squares[from+i])
-		buckets[i] = t.pages.Page(place.hash).at(place.bucket)
+	for member, i := range group {
+		place := placeOf(&q.Squares[i])
+		buckets[member] = t.pages.Page(place.hash).at(place.bucket)
 	}
 	// This loop takes the waits for memory. The less else it does, the more of them the processor has in view at once.
-	counts := q.counts[from:]
-	for i := range count {
-		counts[i] = buckets[i].count
+	for member, i := range group {
+		q.counts[i] = buckets[member].count
 	}
 	// Which way matches cannot be foreseen, so this one is written to compile without branches.
-	for i := range count {
-		b, square, way := buckets[i], q.Squares[from+i], 0
+	for member, i := range group {
+		b, square, way := buckets[member], q.Squares[i], 0
 		if b.differences(1, square, power) == 0 {
 			way = 1
 		}
 		if b.differences(2, square, power) == 0 {
 			way = 2
 		}
-		result, differences := b.results[way], b.differences(way, square, power)
-		if square.North|square.South == 0 {
-			result, differences = quad.Empty, 0
-		}
-		q.Results[from+i], q.missing[missing] = result, uint8(from+i)
-		missing += int((differences | -differences) >> 63)
+		q.Results[i], q.missing[missing] = b.results[way], i
+		missing += nonZero(b.differences(way, square, power))
 	}
 	return missing
 }
+
+// nonZero returns 1 or 0, without a branch.
+func nonZero(word uint64) int { return int((word | -word) >> 63) }

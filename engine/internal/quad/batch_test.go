@@ -23,3 +23,21 @@ func TestJoinAllAgreesWithJoiningOneByOne(t *testing.T) {
 		}
 	}
 }
+
+func TestInternAllAgreesWithInterningOneByOne(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	batched, single := NewStore(), NewStore()
+	for round := range 2000 {
+		leaves, ids := make([]Leaf, round%20), make([]ID, 20)
+		for i := range leaves {
+			rows := 1 + random.Uint64N(16)
+			leaves[i] = Leaf{random.Uint64N(rows), random.Uint64N(rows), random.Uint64N(rows), random.Uint64N(rows)}
+		}
+		batched.InternAll(leaves, ids)
+		for i := range leaves {
+			if want := single.Intern(&leaves[i]); ids[i] != want {
+				t.Fatalf("round %d: %v is leaf %d, want %d", round, leaves[i], ids[i], want)
+			}
+		}
+	}
+}

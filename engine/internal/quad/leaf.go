@@ -29,3 +29,12 @@ func (l *Leaf) AddRow(y int, cells uint16) {
 func (l *Leaf) population() uint64 {
 	return uint64(bits.OnesCount64(l[0]) + bits.OnesCount64(l[1]) + bits.OnesCount64(l[2]) + bits.OnesCount64(l[3]))
 }
+
+// is takes one branch where == would make a call.
+func (l *Leaf) is(other *Leaf) bool {
+	return (l[0]^other[0])|(l[1]^other[1])|(l[2]^other[2])|(l[3]^other[3]) == 0
+}
+
+func (l *Leaf) hash() uint64 {
+	return hashOf(bits.RotateLeft64(mix(l[0], l[1]), 32), bits.RotateLeft64(mix(l[2], l[3]), 32))
+}

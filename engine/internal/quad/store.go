@@ -1,9 +1,6 @@
 package quad
 
-import (
-	"math/bits"
-	"weak"
-)
+import "weak"
 
 // ID names a node within its Store.
 type ID uint32
@@ -138,7 +135,7 @@ func (s *Store) Intern(l *Leaf) ID {
 	if s.collection != nil {
 		s.finishCollection()
 	}
-	hash := hashOf(bits.RotateLeft64(mix(l[0], l[1]), 32), bits.RotateLeft64(mix(l[2], l[3]), 32))
+	hash := l.hash()
 	page := s.index.Page(hash)
 	for slot := hash; ; slot++ {
 		e := page[slot%pageSize]
@@ -148,10 +145,8 @@ func (s *Store) Intern(l *Leaf) ID {
 			s.index.fill(page, slot, hash, id)
 			return id
 		}
-		if e.hash() == hash && e.id().isLeaf() {
-			if known := s.Leaf(e.id()); (known[0]^l[0])|(known[1]^l[1])|(known[2]^l[2])|(known[3]^l[3]) == 0 {
-				return e.id()
-			}
+		if e.hash() == hash && e.id().isLeaf() && s.Leaf(e.id()).is(l) {
+			return e.id()
 		}
 	}
 }
@@ -166,11 +161,11 @@ func (s *Store) Pad(id ID) ID {
 }
 
 // Centre returns the node of half the side in the middle of id, which must be at least two levels above a leaf.
-func (s *Store) Centre(id ID) ID { return s.CentreOf(s.Node(id).Quarters()) }
+func (s *Store) Centre(id ID) ID { return s.JoinHalves(s.MiddleOf(s.Node(id).Quarters())) }
 
-// CentreOf returns the node in the middle of four that are above leaf level.
-func (s *Store) CentreOf(q Quarters) ID {
-	return s.JoinHalves(Halves{Between(s.Node(q.NW).South, s.Node(q.NE).South), Between(s.Node(q.SW).North, s.Node(q.SE).North)})
+// MiddleOf returns the square in the middle of four nodes that are above leaf level.
+func (s *Store) MiddleOf(q Quarters) Halves {
+	return Halves{Between(s.Node(q.NW).South, s.Node(q.NE).South), Between(s.Node(q.SW).North, s.Node(q.SE).North)}
 }
 
 // Padded reports whether every cell of id lies in its Centre.
