@@ -59,7 +59,7 @@ func (w gauge) TryTiles() (best auto.Lap) {
 		return best
 	}
 	// At first every tile is awake and its memory is cold, so this goes on for as long as the tiles speed up.
-	const fewest, most, worthWaitingFor = 3, 8, 0.8
+	const most, worthWaitingFor = 8, 0.8
 	for i := 1; i <= most; i++ {
 		start := w.now()
 		generations, err := tiles.Advance(MaxGeneration, memory, w.after(start.Add(auto.Turn/2)))
@@ -70,7 +70,7 @@ func (w gauge) TryTiles() (best auto.Lap) {
 		if lap.Price() < before {
 			best = lap
 		}
-		if i >= fewest && lap.Price() > before*worthWaitingFor {
+		if i >= auto.FewestToPrice && lap.Price() > before*worthWaitingFor {
 			break
 		}
 	}

@@ -19,6 +19,8 @@ const (
 	Turn = 2 * time.Millisecond
 	// WholeStep is HashLife's shortest efficient step. Each shorter one costs it a pass over the whole pattern.
 	WholeStep = 16
+	// FewestToPrice is the least number of turns, of a generation or more each, that Gauge.TryTiles takes.
+	FewestToPrice = 3
 
 	// These are in seconds. Browsers round their clocks, some to a millisecond.
 	clockTick, shortestSample = 0.0001, 0.002
@@ -214,9 +216,12 @@ func (c *Chooser) reviewTrial(gauge Gauge) {
 	}
 }
 
-// reprice tries tiles, unless loading them would take over so many seconds.
+// reprice tries tiles, unless loading them and running a few generations would take over so many seconds.
 func (c *Chooser) reprice(gauge Gauge, affordable float64) {
 	c.trial.pricedAt = c.trial.age
+	if c.price != unpriced {
+		affordable -= FewestToPrice * c.price
+	}
 	switch cost, possible := gauge.SwitchCost(); {
 	case !possible:
 		c.price = unpriced

@@ -61,5 +61,5 @@ func (t *trial) lead(price float64) float64 {
 func (t *trial) showsChaos() bool {
 	const enoughToTell, manyCycles = 2000, 2048
 	return t.nodes >= enoughToTell && t.leaves*8 > t.nodes*3 ||
-		t.generations >= manyCycles && t.last.nodes >= enoughToTell && t.last.leaves*5 > t.last.nodes
+		t.generations >= manyCycles && t.last.nodes >= enoughToTell && t.last.leaves*9 > t.last.nodes*2
 }
