@@ -5,8 +5,9 @@ import (
 	"lifeboat/engine/internal/quad"
 )
 
-// bytesPerNote is a third of a bucket, in pages that are from one to two thirds full.
-const bytesPerNote = 48
+// bytesPerNote is a third of a bucket, in pages that are from one to two thirds full, and a fifth more. That is for the
+// room that freed nodes leave in their store, which notes cannot use.
+const bytesPerNote = 56
 
 // Table holds a result for each pair of a square and a power, which says that the result is 2^power generations on.
 // It is a quad.Cache. Make one with New.

@@ -76,7 +76,7 @@ func TestBytesIsCloseToTheMemoryHeldAtEverySize(t *testing.T) {
 		table.Add(&square, 0, i)
 		pages[table.pages.Page(placeOf(&square).hash)] = true
 		held := float64(len(pages)) * float64(unsafe.Sizeof(page{}))
-		if share := held / float64(table.Bytes()); i > 1<<17 && (share < 0.85 || share > 1.1) {
+		if share := held / float64(table.Bytes()); i > 1<<17 && (share < 0.7 || share > 0.95) {
 			t.Fatalf("%d notes hold %.2f times the memory that they count", i, share)
 		}
 	}
